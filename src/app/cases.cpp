@@ -20,7 +20,9 @@ Input text_input(std::string_view name, std::string_view text) {
 
 LocatedError::LocatedError(std::string_view file, std::int64_t line, std::int64_t column,
                            const Error& what)
-    : Error(as_error(say::at_place(file, line, column, what))) {}
+    : Error(as_error(say::at_place(file, line, column, what))),
+      line_number(line),
+      column_number(column) {}
 
 CaseFile::CaseFile(const Puzzle& puzzle, const Input& input,
                    std::function<void(StatedAnswer)> on_answer,

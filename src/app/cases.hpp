@@ -29,6 +29,9 @@ Input text_input(std::string_view name, std::string_view text);
 /// An error whose message begins with FILE:LINE:COLUMN.
 struct LocatedError : Error {
   LocatedError(std::string_view file, std::int64_t line, std::int64_t column, const Error& what);
+
+  std::int64_t line_number;
+  std::int64_t column_number;
 };
 
 /// The cases of one input, read as they are needed.

@@ -79,7 +79,7 @@ std::string outcome_line(const Solved& outcome, bool json) {
   // No script may read this as a number.
   if (!json) return ("unproved best=" + answer + " bound=" + bound + " plan=").append(plan);
 
-  // A plan is letters, digits and commas, so it needs no escapes.
+  // A plan is letters, digits, colons and commas, so it needs no escapes.
   const std::string_view quote = outcome.plan ? "\"" : "";
   std::string line;
   line.reserve(plan.size() + 100);

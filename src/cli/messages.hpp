@@ -70,6 +70,11 @@ inline constexpr Phrase tier_unavailable{
     "이 프로세서에서는 --tier {0} 단계를 쓸 수 없습니다. {1} 이하여야 합니다"};
 inline constexpr Phrase progress{"searching: best {0}, bound {1}, {2}.{3} s",
                                  "탐색 중: 현재 최선 {0}, 한계값 {1}, {2}.{3}초"};
+inline constexpr Phrase no_limit{
+    "gridwit: this search has no time limit, and may take up to {0} MiB of memory. Ctrl-C stops it "
+    "with the best plan so far; --time-limit and --memory-limit set limits",
+    "gridwit: 이 탐색은 시간 제한이 없고 메모리를 {0} MiB까지 쓸 수 있습니다. Ctrl-C를 누르면 "
+    "그때까지의 최선을 내고 멈춥니다. 제한은 --time-limit, --memory-limit으로 정합니다"};
 
 inline constexpr Phrase verify_summary{"play a plan by the rules and print its score",
                                        "풀이를 규칙대로 실행해 점수를 출력합니다"};

@@ -3,6 +3,7 @@
 #include "app/solve.hpp"
 
 #include <array>
+#include <utility>
 
 #include "app/show.hpp"
 #include "base/unicode.hpp"
@@ -10,6 +11,7 @@
 #include "cli/console.hpp"
 #include "platform/console.hpp"
 #include "platform/files.hpp"
+#include "platform/machine.hpp"
 #include "platform/terminal.hpp"
 #include "replay/page.hpp"
 #include "replay/player.hpp"
@@ -20,7 +22,10 @@ namespace {
 
 constexpr Option tier_option{"tier", "portable|ssse3|avx2|avx512", say::tier_help};
 
-/// On a terminal, a long search shows its progress.
+constexpr std::chrono::seconds long_search{2};
+
+/// On a terminal, a long search shows its progress. The first one with no limit says what it may
+/// take, wherever standard error goes.
 app::SearchOptions search_options(const Invocation& invocation) {
   const Settings& settings = invocation.settings;
   app::SearchOptions options{.budget = budget_of(settings),
@@ -31,9 +36,13 @@ app::SearchOptions search_options(const Invocation& invocation) {
     throw as_error(say::tier_unavailable(name_of(options.tier), name_of(best_tier())));
   }
   options.on_search = [](bool /*searching*/) { show_status(""); };
-  options.on_progress = [locale = invocation.locale](const Progress& progress,
-                                                     std::chrono::milliseconds elapsed) {
+  const bool limited = options.budget.time_limit || options.budget.memory_limit;
+  options.on_progress = [locale = invocation.locale, knows_limits = limited](
+                            const Progress& progress, std::chrono::milliseconds elapsed) mutable {
     flush_output();  // Earlier answers should not wait for this one.
+    if (elapsed >= long_search && !std::exchange(knows_limits, true)) {
+      print_notice(say::no_limit(default_memory_limit() >> 20U).in(locale));
+    }
     const auto tenths = elapsed.count() / 100;
     const std::string best = progress.best ? std::to_string(*progress.best) : "-";
     show_status(say::progress(best, progress.bound, tenths / 10, tenths % 10).in(locale));

@@ -11,6 +11,7 @@ namespace gridwit {
 std::optional<Cursor> CaseReader::read_line() {
   while (const auto text = lines_.next()) {
     Cursor line(*text, lines_.number());
+    if (!text->empty() && is_plain(text->front())) return line;
     line.skip_blanks();
     Cursor rest = line;
     rest.skip_separators();  // A spreadsheet saves an empty row as commas.
@@ -32,12 +33,6 @@ const Cursor* CaseReader::line_ahead() {
     ahead_ = read_line();
   }
   return ahead_ ? &*ahead_ : nullptr;
-}
-
-Cursor CaseReader::take_line(const std::function<Text()>& missing) {
-  if (!peek()) throw error_at_end(missing());
-  take();
-  return line_;
 }
 
 bool CaseReader::at_break() {

@@ -35,8 +35,12 @@ class CaseReader {
     peeked_ = false;
     taken_size_ = line_.rest().size();
   }
-  /// Takes the next line that is not blank. If there is none, that is the error `missing`.
-  Cursor take_line(const std::function<Text()>& missing);
+  /// Takes the next line that is not blank. If there is none, that is the error `missing()`.
+  Cursor take_line(const auto& missing) {
+    if (!peek()) throw error_at_end(missing());
+    take();
+    return line_;
+  }
 
   /// After a row: whether the input ends here, or a remark or a bare answer follows.
   bool at_break();

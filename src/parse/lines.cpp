@@ -169,14 +169,18 @@ std::string Cursor::quote_character() const {
   return "'" + printable(rest_.substr(0, at_end() ? 0 : decode_utf8(rest_).bytes)) + "'";
 }
 
-InputError Cursor::error(const Text& what) const {
+std::int64_t Cursor::column() const {
   std::int64_t column = 1;
   for (std::string_view before = line_.substr(0, rest_.data() - line_.data()); !before.empty();) {
     const CodePoint point = decode_utf8(before);
     if (point.code != byte_order_mark) ++column;  // Editors do not show it.
     before.remove_prefix(point.bytes);
   }
-  return {as_error(what), line_number_, column};
+  return column;
+}
+
+InputError Cursor::error(const Text& what) const {
+  return {as_error(what), line_number_, column()};
 }
 
 }  // namespace gridwit

@@ -56,6 +56,8 @@ class Lines {
 };
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+/// Whether `c` is a whole character, and neither a blank nor a comma.
+constexpr bool is_plain(char c) { return c > ' ' && c <= '~' && c != ','; }
 
 /// A place in one line. It knows the blanks that web pages and Windows leave in text.
 class Cursor {
@@ -66,6 +68,8 @@ class Cursor {
   [[nodiscard]] std::string_view rest() const { return rest_; }
   [[nodiscard]] bool at_end() const { return rest_.empty(); }
   [[nodiscard]] std::int64_t line_number() const { return line_number_; }
+  /// From 1, as editors count.
+  [[nodiscard]] std::int64_t column() const;
   /// This place in a line that ends after `bytes` more.
   [[nodiscard]] Cursor first(std::size_t bytes) const {
     Cursor part = *this;

@@ -5,7 +5,6 @@
 
 #include "base/geometry.hpp"
 #include "base/messages.hpp"
-#include "parse/lines.hpp"
 
 namespace gridwit {
 namespace {
@@ -14,14 +13,24 @@ bool is_direction(Direction direction) {
   return std::ranges::find(all_directions, direction) != all_directions.end();
 }
 
-/// Moves to the next step; false at the end. A plan in a file may span lines.
+}  // namespace
+
 bool find_step(Cursor& cursor) {
   while (cursor.skip_separators() || cursor.take("\n") || cursor.take("\r")) {
   }
   return !cursor.at_end();
 }
 
-}  // namespace
+Direction take_direction(Cursor& cursor, std::size_t index) {
+  const char letter = cursor.rest().front();
+  const bool lower_case = letter >= 'a' && letter <= 'z';
+  const auto step = static_cast<Direction>(lower_case ? letter - 'a' + 'A' : letter);
+  if (!is_direction(step)) {
+    throw plan_error(index, say::not_a_direction(index + 1, cursor.quote_character()));
+  }
+  cursor.advance(1);
+  return step;
+}
 
 std::string plan_text(const std::vector<Direction>& plan) {
   std::string text(plan.size(), ' ');
@@ -40,16 +49,7 @@ std::string plan_text(const std::vector<int>& plan) {
 }
 
 void parse_plan(std::string_view text, std::vector<Direction>& plan) {
-  for (Cursor cursor(text); find_step(cursor); cursor.advance(1)) {
-    const char letter = cursor.rest().front();
-    const bool lower_case = letter >= 'a' && letter <= 'z';
-    const auto step = static_cast<Direction>(lower_case ? letter - 'a' + 'A' : letter);
-    if (!is_direction(step)) {
-      throw plan_error(plan.size(),
-                       say::not_a_direction(plan.size() + 1, cursor.quote_character()));
-    }
-    plan.push_back(step);
-  }
+  for (Cursor cursor(text); find_step(cursor);) plan.push_back(take_direction(cursor, plan.size()));
 }
 
 void parse_plan(std::string_view text, std::vector<int>& plan) {

@@ -9,6 +9,7 @@
 
 #include "base/message.hpp"
 #include "gridwit/grid.hpp"
+#include "parse/lines.hpp"
 
 namespace gridwit {
 
@@ -19,6 +20,12 @@ std::string plan_text(const std::vector<int>& plan);
 /// letter will do; blanks and commas separate.
 void parse_plan(std::string_view text, std::vector<Direction>& plan);
 void parse_plan(std::string_view text, std::vector<int>& plan);
+
+/// For a notation of a puzzle's own. Moves to the next step; false at the end. A plan in a file may
+/// span lines.
+bool find_step(Cursor& cursor);
+/// Takes the letter of step `index` (from 0), or throws PlanError.
+Direction take_direction(Cursor& cursor, std::size_t index);
 
 /// Throws PlanError if step `index` (from 0) holds a value that is none of the four directions.
 void require_direction(Direction direction, std::size_t index);

@@ -111,12 +111,28 @@ std::optional<Remark> output_heading(std::string_view text) {
   return Remark{Remark::Kind::answer_heading};
 }
 
+/// A run of cells with a floor or a wall in it, which none of the tests above would take. A maze
+/// with no header asks about each of its rows, so this has no branch and is quick.
+bool is_maze_row(std::string_view line) {
+  unsigned char ground = 0;
+  unsigned char other = 0;
+  for (const char c : line) {
+    const auto plain =
+        static_cast<unsigned char>(static_cast<int>(c == '.') | static_cast<int>(c == '#'));
+    const auto letter =
+        static_cast<unsigned char>(static_cast<unsigned char>((c | ' ') - 'a') < 26);
+    ground |= plain;
+    other |= (plain | letter | static_cast<unsigned char>(c == '@')) ^ 1U;
+  }
+  return ground != 0 && other == 0;
+}
+
 }  // namespace
 
 std::optional<Remark> remark_in(std::string_view line) {
   const bool only_numbers =
       std::ranges::all_of(line, [](char c) { return is_digit(c) || c == ' '; });
-  if (only_numbers || line.size() > longest_remark) return {};
+  if (only_numbers || is_maze_row(line) || line.size() > longest_remark) return {};
   const std::string text = normalised(recode(line, encoding_of(line), "UTF-8"));
   if (text.starts_with("```") || text.starts_with("~~~") || text.starts_with("explanation:") ||
       text == "grid =") {

@@ -1,5 +1,7 @@
 #include "parse/rows.hpp"
 
+#include <bit>
+#include <cstring>
 #include <string>
 
 #include "base/messages.hpp"
@@ -25,7 +27,9 @@ bool read_clean_cells(std::string_view text, const Alphabet& alphabet, std::span
   while (text.ends_with(' ')) text.remove_suffix(1);
   if (text.size() == row.size()) {
     std::ranges::copy(text, row.begin());
-  } else if (text.size() + 1 == 2 * row.size()) {
+    return alphabet.has_all(text);  // Not the copy: reading that back at once stalls the processor.
+  }
+  if (text.size() + 1 == 2 * row.size()) {
     const char* from = text.data();
     char* to = row.data();
     const std::size_t last = row.size() - 1;
@@ -35,11 +39,9 @@ bool read_clean_cells(std::string_view text, const Alphabet& alphabet, std::span
       other_than_space |= static_cast<unsigned char>(from[(2 * i) + 1] ^ ' ');
     }
     to[last] = text.back();
-    if (other_than_space != 0) return false;
-  } else {
-    return false;
+    return other_than_space == 0 && alphabet.has_all({row.data(), row.size()});
   }
-  return alphabet.has_all({row.data(), row.size()});
+  return false;
 }
 
 void skip_cell(Cursor& line) {
@@ -48,6 +50,31 @@ void skip_cell(Cursor& line) {
 }
 
 }  // namespace
+
+bool Alphabet::has_all(std::string_view text) const {
+  if (text.size() < lanes) {
+    unsigned all = 1;
+    for (const char c : text) all &= static_cast<unsigned>(has(c));
+    return all != 0;
+  }
+  // The compiler's own vectors, of a size that every processor has.
+  using Bytes [[gnu::vector_size(lanes)]] = std::uint8_t;
+  using Signed [[gnu::vector_size(lanes)]] = std::int8_t;
+  const auto known_at = [&](std::size_t at) {
+    Bytes characters;
+    std::memcpy(&characters, text.data() + at, lanes);
+    Signed known{};
+    for (const Run& run : runs_) {
+      known |= std::bit_cast<Signed>(characters + std::bit_cast<Bytes>(run.shift)) <
+               std::bit_cast<Signed>(run.end);
+    }
+    return known;
+  };
+  Signed all = known_at(text.size() - lanes);
+  for (std::size_t at = 0; at + lanes < text.size(); at += lanes) all &= known_at(at);
+  const auto halves = std::bit_cast<std::array<std::int64_t, 2>>(all);
+  return (halves[0] & halves[1]) == -1;
+}
 
 int count_numbers(Cursor line) {
   int count = 0;
@@ -120,6 +147,11 @@ std::size_t count_cells(Cursor line) {
 }
 
 Cursor place_of_cell(Cursor line, std::size_t column) {
+  const std::string_view before = line.rest().substr(0, column + 1);
+  if (std::ranges::all_of(before, is_plain)) {
+    line.advance(column);
+    return line;
+  }
   for (; column > 0; --column) skip_cell(line);
   return line;
 }

@@ -53,19 +53,33 @@ InputError row_error(const Cursor& line, const Cursor& place, const Text& what);
 /// The characters that may be cells.
 class Alphabet {
  public:
+  /// `characters` are ASCII, and make at most five runs such as A to Z.
   consteval Alphabet(std::string_view characters, Phrase description) : description_(description) {
-    for (const char c : characters) allowed_[static_cast<unsigned char>(c)] = 1;
+    for (const char c : characters) allowed_[static_cast<unsigned char>(c)] = true;
+    std::size_t runs = 0;
+    for (std::uint8_t c = 1; c < 128; ++c) {
+      if (!allowed_[c]) continue;
+      if (!allowed_[c - 1]) runs_.at(runs++).shift.fill(static_cast<std::uint8_t>(128 - c));
+      Run& run = runs_[runs - 1];
+      run.end.fill(static_cast<std::int8_t>(c + run.shift[0] + 1));
+    }
+    std::fill(runs_.begin() + static_cast<std::ptrdiff_t>(runs), runs_.end(), runs_[0]);
   }
-  [[nodiscard]] bool has(char c) const { return allowed_[static_cast<unsigned char>(c)] != 0; }
-  [[nodiscard]] bool has_all(std::string_view text) const {
-    unsigned all = 1;
-    for (const char c : text) all &= allowed_[static_cast<unsigned char>(c)];
-    return all != 0;
-  }
+  [[nodiscard]] bool has(char c) const { return allowed_[static_cast<unsigned char>(c)]; }
+  [[nodiscard]] bool has_all(std::string_view text) const;
   [[nodiscard]] Text description() const { return description_(); }
 
  private:
-  std::array<std::uint8_t, 256> allowed_{};
+  static constexpr std::size_t lanes = 16;
+
+  /// A character is in the run if, plus `shift` and as a signed byte, it is less than `end`.
+  struct Run {
+    std::array<std::uint8_t, lanes> shift;
+    std::array<std::int8_t, lanes> end;
+  };
+
+  std::array<bool, 256> allowed_{};
+  std::array<Run, 5> runs_{};
   Phrase description_;
 };
 
@@ -78,15 +92,21 @@ std::size_t count_cells(Cursor line);
 /// The place of cell `column` in a line that read_cells() took.
 Cursor place_of_cell(Cursor line, std::size_t column);
 
-/// Adds room for a row to `cells`, which will hold at most `total`. Memory follows the rows that
+/// Makes room for a row in `cells`, which will hold at most `total`. Memory follows the rows that
 /// are really there, not what a header claims.
 template <class T>
-std::span<T> add_row(std::vector<T>& cells, std::size_t columns, std::size_t total) {
+void reserve_row(std::vector<T>& cells, std::size_t columns, std::size_t total) {
   constexpr std::size_t at_once = 1U << 16U;
   const std::size_t size = cells.size() + columns;
   if (size > cells.capacity())
     cells.reserve(std::max(size, std::min(total, std::max(at_once, 4 * size))));
-  cells.resize(size);
+}
+
+/// The same, and adds the row.
+template <class T>
+std::span<T> add_row(std::vector<T>& cells, std::size_t columns, std::size_t total) {
+  reserve_row(cells, columns, total);
+  cells.resize(cells.size() + columns);
   return std::span(cells).last(columns);
 }
 

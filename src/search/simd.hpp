@@ -14,6 +14,14 @@
 
 #include <hwy/highway.h>  // IWYU pragma: export
 
+// Emulated or sanitized vectors do not stay in registers, and would take minutes to compile
+// unrolled.
+#if HWY_TARGET == HWY_EMU128 || HWY_IS_ASAN
+#define GRIDWIT_UNROLL_LINE
+#else
+#define GRIDWIT_UNROLL_LINE _Pragma("GCC unroll 20")
+#endif
+
 namespace gridwit {
 namespace hn = hwy::HWY_NAMESPACE;  // NOLINT(misc-unused-alias-decls)
 }  // namespace gridwit

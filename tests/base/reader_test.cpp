@@ -5,6 +5,7 @@
 
 #include "base/unicode.hpp"
 #include "gridwit/gridwit.hpp"
+#include "parse/rows.hpp"
 #include "puzzles/registry.hpp"
 
 namespace gridwit {
@@ -274,6 +275,20 @@ TEST(Reader, RefusesAnEndlessLine) {
     return room.size();
   });
   EXPECT_THAT([&] { reader.find_case(); }, testing::ThrowsMessage<InputError>(HasSubstr("longer")));
+}
+
+TEST(Alphabet, FindsAnyStrangerAtAnyPlaceOfARow) {
+  constexpr std::string_view characters = "#.01@ABCxyz";
+  constexpr Alphabet alphabet(characters, Phrase{"cells", "칸"});
+  for (const std::size_t size : {1, 15, 16, 17, 32, 50}) {
+    for (std::size_t at = 0; at < size; ++at) {
+      std::string row(size, '.');
+      for (int byte = 0; byte < 256; ++byte) {
+        row[at] = static_cast<char>(byte);
+        ASSERT_EQ(alphabet.has_all(row), characters.find(row[at]) != std::string_view::npos);
+      }
+    }
+  }
 }
 
 }  // namespace

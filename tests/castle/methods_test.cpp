@@ -18,8 +18,8 @@ INSTANTIATE_TEST_SUITE_P(Tiers, CastleMethod, testing::ValuesIn(available_tiers(
                          AtEachTier::name);
 
 /// The proof by windows alone: no bound and no local search. Returns the rounds taken.
-int refine(Search& search, bool pessimistic, int answer) {
-  Refinement refinement(search, solo_kills(search), pessimistic);
+int refine(Search& search, int answer) {
+  Refinement refinement(search, solo_kills(search));
   int rounds = 0;
   for (; !search.incumbent.proved(); ++rounds) {
     for (const Plan& plan : refinement.widen()) try_plan(search, plan);
@@ -101,7 +101,9 @@ std::pair<int, int> true_counts(const Instance& instance, const Plan& plan,
 TEST_P(CastleMethod, APartialPlacementBoundsItsShareOfAnyPlacementAroundIt) {
   Random random(3);
   for (int seed = 0; seed < 4000; ++seed) {
-    const Instance instance = small_board(seed, 20);
+    // Every fourth has long games, with about as many enemies as shots.
+    const Instance instance =
+        seed % 4 == 0 ? random_board({40, 40, 2 + seed % 15, 8, 200}, seed) : small_board(seed, 20);
     const Search search(instance, context);
     const Board& board = search.board;
     const Plan plan = random_plan(instance, random);
@@ -148,7 +150,7 @@ TEST_P(CastleMethod, NoBoundIsBelowTheOptimum) {
       // With a range of 1, every enemy in reach dies.
       EXPECT_TRUE(board.range() > 1 || play(instance, cover.plan) == answer) << seed;
     }
-    const Refinement refinement(search, solo_kills(search), true);
+    const Refinement refinement(search, solo_kills(search));
     EXPECT_GE(search.incumbent.bound(), answer) << seed;
   }
 }
@@ -158,11 +160,24 @@ TEST_P(CastleMethod, WindowsAloneProveTheOptimum) {
   for (int seed = 0; seed < 500; ++seed) {
     const Instance instance = small_board(seed);
     const int answer = optimum(instance);
-    for (const bool pessimistic : {false, true}) {
-      Search search(instance, context);
-      most_rounds = std::max(most_rounds, refine(search, pessimistic, answer));
-      ASSERT_TRUE(proves(instance, search.incumbent.take_solution(), answer)) << seed;
-    }
+    Search search(instance, context);
+    most_rounds = std::max(most_rounds, refine(search, answer));
+    ASSERT_TRUE(proves(instance, search.incumbent.take_solution(), answer)) << seed;
+  }
+  EXPECT_GE(most_rounds, 4);
+}
+
+// Too many placements for the reference. Long games at the edge of what the archers can hold need
+// the widest windows.
+TEST_P(CastleMethod, WideWindowsAgreeWithPlayingAll) {
+  int most_rounds = 0;
+  for (int seed = 0; seed < 6; ++seed) {
+    const Instance instance = random_board({60, 24, 5 + (3 * seed), 7, 300}, seed);
+    Search all(instance, context);
+    play_all_in_batches(all);
+    Search search(instance, context);
+    most_rounds = std::max(most_rounds, refine(search, all.incumbent.best()));
+    ASSERT_TRUE(proves(instance, search.incumbent.take_solution(), all.incumbent.best())) << seed;
   }
   EXPECT_GE(most_rounds, 5);
 }
@@ -177,13 +192,28 @@ TEST_P(CastleMethod, NoPruningCutsOffTheOptimum) {
     Search all(instance, context);
     play_all_in_batches(all);
     if (all.incumbent.best() == 0) continue;
-    for (const bool pessimistic : {false, true}) {
-      Search search(instance, context);
-      search.incumbent.offer(all.incumbent.best() - 1, random_plan(instance, random));
-      refine(search, pessimistic, all.incumbent.best());
-      ASSERT_TRUE(proves(instance, search.incumbent.take_solution(), all.incumbent.best())) << seed;
-    }
+    Search search(instance, context);
+    search.incumbent.offer(all.incumbent.best() - 1, random_plan(instance, random));
+    refine(search, all.incumbent.best());
+    ASSERT_TRUE(proves(instance, search.incumbent.take_solution(), all.incumbent.best())) << seed;
   }
+}
+
+TEST_P(CastleMethod, APassWithLittleRoomKeepsATrueBound) {
+  int unproved = 0;
+  for (int seed = 0; seed < 500; ++seed) {
+    const Instance instance = small_board(seed);
+    Search search(instance, context);
+    Refinement refinement(search, solo_kills(search));
+    while (!refinement.finished()) {
+      for (const Plan& plan : refinement.widen()) try_plan(search, plan);
+      if (!refinement.finished()) refinement.prune(seed % 20);
+    }
+    const int answer = optimum(instance);
+    ASSERT_GE(search.incumbent.bound(), answer) << seed;
+    unproved += search.incumbent.bound() > answer ? 1 : 0;
+  }
+  EXPECT_GT(unproved, 0);
 }
 
 TEST_P(CastleMethod, AnnealingImprovesAPoorPlanAndReportsTrueKills) {
@@ -215,7 +245,7 @@ TEST(CastleMethodThreads, EveryParallelStepAgreesWithOneThread) {
     EXPECT_TRUE(proves(instance, all.incumbent.take_solution(), alone.incumbent.best())) << seed;
     Search windows(instance, many);
     windows.time_per_work = all.time_per_work;
-    refine(windows, true, alone.incumbent.best());
+    refine(windows, alone.incumbent.best());
     EXPECT_TRUE(proves(instance, windows.incumbent.take_solution(), alone.incumbent.best()))
         << seed;
   }

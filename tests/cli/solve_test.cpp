@@ -193,6 +193,21 @@ TEST(Solve, CtrlCGivesTheBestPlanAndABound) {
       0, result["answer"].dump() + '\n');
 }
 
+TEST(Solve, ALongSearchWithNoLimitSaysWhatItMayTake) {
+  const std::vector<std::string> words{command_path(), "solve", "castle", "--archers=40",
+                                       "--threads=1"};
+  Process solver(words, hard_castle());
+  while (solver.err().empty()) std::this_thread::sleep_for(std::chrono::milliseconds(20));
+  kill(solver.id(), SIGINT);
+  const Finished run = solver.wait();
+  EXPECT_THAT(run.out, StartsWith("unproved best="));
+  EXPECT_THAT(run.err, testing::ContainsRegex("up to [0-9]+ MiB of memory. Ctrl-C stops it"));
+
+  const Finished limited = run_gridwit(
+      {"solve", "castle", "--archers=40", "--threads=1", "--time-limit=2.5"}, hard_castle());
+  EXPECT_THAT(limited.err, Not(HasSubstr("Ctrl-C")));
+}
+
 TEST(Solve, KeepsALongStreamInOrder) {
   std::string cases;
   std::string answers;

@@ -12,28 +12,28 @@
 
 namespace gridwit::maze::samples {
 
-inline std::int64_t true_answer(const Instance& maze) {
+// These take an Instance or a robots::Instance.
+
+std::int64_t true_answer(const auto& maze) {
   SearchContext context;
   return solve_reference(maze, context).bound;
 }
 
-inline Solution solve_with(const Instance& maze, const Budget& budget, Tier tier = best_tier()) {
+auto solve_with(const auto& maze, const Budget& budget, Tier tier = best_tier()) {
   SearchContext context(budget, tier);
   return solve_fast(maze, context);
 }
 
 /// Whether `solution` claims `answer` as proved, with a plan that the rules score the same.
-inline testing::AssertionResult proves(const Solution& solution, const Instance& maze,
-                                       std::int64_t answer) {
+testing::AssertionResult proves(const auto& solution, const auto& maze, std::int64_t answer) {
   const std::int64_t played = solution.plan ? play(maze, *solution.plan) : -1;
   if (solution.optimal && solution.answer == answer && solution.bound == answer &&
       played == answer) {
     return testing::AssertionSuccess();
   }
-  return testing::AssertionFailure()
-         << "expected " << answer << ", got a plan of " << played << " and a bound of "
-         << solution.bound << (maze.goal == Goal::all_keys ? " for all keys in\n" : " in\n")
-         << to_text(maze).substr(0, 5000);
+  return testing::AssertionFailure() << "expected " << answer << ", got a plan of " << played
+                                     << " and a bound of " << solution.bound << " in\n"
+                                     << to_text(maze).substr(0, 5000);
 }
 
 }  // namespace gridwit::maze::samples

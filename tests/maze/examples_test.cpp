@@ -4,15 +4,16 @@
 
 #include "maze/checks.hpp"
 #include "puzzles/maze/solver/bit_bfs.hpp"
-#include "puzzles/maze/solver/cell_search.hpp"
-#include "puzzles/maze/solver/key_search.hpp"
+#include "puzzles/maze/solver/cells/cell_search.hpp"
+#include "puzzles/maze/solver/keys/key_search.hpp"
+#include "puzzles/maze/solver/robots/forest_bound.hpp"
 
 namespace gridwit::maze::fast {
 namespace {
 
 struct Example {
   explicit Example(std::string_view text, Goal goal = Goal::exit)
-      : search(context), board(maze::parse(text, goal).front(), context) {
+      : search(context), board(maze::parse(text, goal).front().cells, goal, context) {
     EXPECT_TRUE(flood_fill(board, search));
     remove_dead_ends(board, search);
   }
@@ -77,6 +78,17 @@ TEST(Examples, PatternDatabaseAndBeam) {
   EXPECT_EQ(narrow.bound, 14);
   const BeamResult wide = beam_search(graph, databases, 4, 18, example.context);
   EXPECT_EQ(wide.route.value_or(Route{}).length, 14);
+}
+
+TEST(Examples, ForestBound) {
+  SearchContext context;
+  const Board board(robots::parse("a.@..b#@").front().cells, Goal::all_keys, context);
+  const Stops stops(board, context);
+  const std::array<Stop, 2> starts{2, 3};
+  ForestBound forest(stops, context);
+  EXPECT_EQ(forest(starts, 0), 5);
+  forest.tune(starts, 7);
+  EXPECT_EQ(forest(starts, 0), 7);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 // Seeded mazes for the solver's tests and benchmarks.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -96,6 +97,13 @@ inline Instance any_maze(int rows, int columns, int most_letters, std::uint64_t 
   const bool passage = rows >= 3 && columns > shape.letters && random.chance(50);
   shape.exits = passage ? 0 : random.pick(std::array{1, 1, 3});
   return make_maze(shape, seed);
+}
+
+/// Puts robots anywhere until there are `count`. Precondition: there are as many cells.
+inline robots::Instance with_robots(Grid<char> cells, int count, Random& random) {
+  while (std::ranges::count(cells.cells(), start_cell) < count)
+    cells.cells()[random.below(cells.rows() * cells.columns())] = start_cell;
+  return {std::move(cells)};
 }
 
 }  // namespace gridwit::maze::samples

@@ -7,8 +7,9 @@
 #include "maze/mazes.hpp"
 #include "puzzles/maze/rules.hpp"
 #include "puzzles/maze/solver/bit_bfs.hpp"
-#include "puzzles/maze/solver/cell_search.hpp"
-#include "puzzles/maze/solver/key_search.hpp"
+#include "puzzles/maze/solver/cells/cell_search.hpp"
+#include "puzzles/maze/solver/keys/key_search.hpp"
+#include "puzzles/maze/solver/keys/narrowing.hpp"
 
 namespace gridwit::maze::samples {
 namespace {
@@ -36,11 +37,11 @@ void for_solvable_mazes(int count, const std::function<void(const Trial&)>& chec
     const std::int64_t answer = true_answer(maze);
     SearchContext context({.threads = 1}, random.pick(tiers));
     Search search(context);
-    Board board(maze, context);
+    Board board(maze.cells, maze.goal, context);
     const std::optional<SpanningTree> tree = flood_fill(board, search);
     ASSERT_EQ(tree.has_value(), answer != -1);
     if (!tree) continue;
-    EXPECT_GE(play(maze, plan_along(*tree, board, search)), answer);
+    EXPECT_GE(play(maze, plan_along(*tree, board, search).steps), answer);
     ++solvable;
     remove_dead_ends(board, search);
     check({.maze = maze,
@@ -93,7 +94,7 @@ std::vector<Node> random_order(const KeyGraph& graph, const Trial& trial) {
 TEST(Methods, GreedyPlanIsLegalAndItsBoundHolds) {
   for_solvable_mazes(600, [](const Trial& trial) {
     offer_greedy_plan(trial.board, trial.search);
-    const Solution solution = trial.search.incumbent.take_solution();
+    const Solution solution = trial.search.take_solution();
     EXPECT_EQ(play(trial.maze, solution.plan.value_or(Plan{})), solution.answer);
     EXPECT_LE(solution.bound, trial.answer);
   });
@@ -102,9 +103,10 @@ TEST(Methods, GreedyPlanIsLegalAndItsBoundHolds) {
 TEST(Methods, AWastefulRouteEndsWhereItFirstMeetsTheGoal) {
   for_solvable_mazes(600, [](const Trial& trial) {
     const KeyGraph graph(trial.board, trial.context);
-    std::vector<CellIndex> keys;
-    for (const Node key : random_order(graph, trial)) keys.push_back(graph.cell(key));
-    const Plan plan = plan_through(trial.board, keys, graph.free_letters(), trial.search);
+    std::vector<Fetch> keys;
+    for (const Node key : random_order(graph, trial))
+      keys.push_back({keys.empty() ? trial.board.start() : keys.back().key, graph.cell(key)});
+    const Plan plan = plan_through(trial.board, keys, graph.free_letters(), trial.search).steps;
     EXPECT_GE(play(trial.maze, plan), trial.answer);
   });
 }
@@ -113,7 +115,7 @@ TEST(Methods, CellSearchIsExact) {
   for_solvable_mazes(1500, [](const Trial& trial) {
     if (trial.random.chance(50)) offer_greedy_plan(trial.board, trial.search);
     search_cells(Heuristic(trial.board, trial.context), trial.search, trial.random.between(1, 5));
-    EXPECT_TRUE(proves(trial.search.incumbent.take_solution(), trial.maze, trial.answer));
+    EXPECT_TRUE(proves(trial.search.take_solution(), trial.maze, trial.answer));
   });
 }
 
@@ -128,7 +130,7 @@ TEST(Methods, InexactCellSearchMostlyFindsALegalPlanAndClaimsNoBound) {
   int plans = 0;
   for_solvable_mazes(300, [&](const Trial& trial) {
     search_cells_inexactly(Heuristic(trial.board, trial.context), trial.search, 3);
-    const Solution solution = trial.search.incumbent.take_solution();
+    const Solution solution = trial.search.take_solution();
     EXPECT_EQ(solution.bound, 0);
     if (!solution.plan) return;
     ++plans;
@@ -142,8 +144,39 @@ TEST(Methods, KeySearchIsExactFromAnyFirstRound) {
     const int letters = trial.random.between(0, 5);
     const std::size_t width = trial.random.pick(std::array{1, 2, 16, 1024});
     search_keys(trial.board, trial.search, {.pattern_letters = letters, .beam_width = width});
-    EXPECT_TRUE(proves(trial.search.incumbent.take_solution(), trial.maze, trial.answer));
+    EXPECT_TRUE(proves(trial.search.take_solution(), trial.maze, trial.answer));
   });
+}
+
+TEST(Methods, StripsGiveShorterPlansAndClaimNoBound) {
+  int improved = 0;
+  for_solvable_mazes(600, [&](const Trial& trial) {
+    offer_greedy_plan(trial.board, trial.search);
+    const Steps greedy = trial.search.incumbent.best();
+    const Steps bound = trial.search.incumbent.bound();
+    improve_plan(trial.board, trial.search, trial.random.between(4, 60));
+    const Solution solution = trial.search.take_solution();
+    EXPECT_EQ(play(trial.maze, solution.plan.value_or(Plan{})), solution.answer);
+    EXPECT_EQ(solution.bound, bound);
+    improved += static_cast<int>(solution.answer < greedy);
+  });
+  EXPECT_GT(improved, 50);
+}
+
+TEST(Methods, DroppingFarCellsKeepsTheOptimum) {
+  int smaller = 0;
+  for_solvable_mazes(1000, [&](const Trial& trial) {
+    Board near(trial.board, trial.context);
+    drop_far_cells(near, static_cast<Steps>(trial.answer + trial.random.below(3)), trial.search);
+    smaller += static_cast<int>(near.keys_and_doors() < trial.board.keys_and_doors());
+    if (trial.random.chance(50)) {
+      search_keys(near, trial.search);
+    } else {
+      search_cells(Heuristic(near, trial.context), trial.search, 2);
+    }
+    EXPECT_TRUE(proves(trial.search.take_solution(), trial.maze, trial.answer));
+  });
+  EXPECT_GT(smaller, 50);
 }
 
 // With any keys in hand, against the reference in a maze with one exit and no key to pick up.
@@ -155,7 +188,7 @@ TEST(Methods, MergingAndDroppingDoorsKeepsEveryDistance) {
     if (graph.key_count() == 0) return;
     const auto held = static_cast<KeySet>(trial.board.letters & trial.random.next());
     const auto key = static_cast<Node>(trial.random.below(graph.key_count()));
-    Instance path = rest_of(trial, trial.board.start, held);
+    Instance path = rest_of(trial, trial.board.start(), held);
     path.goal = Goal::exit;
     for (char& symbol : path.cells.cells()) {
       if (is_key(symbol) || symbol == exit_cell) symbol = floor_cell;
@@ -188,7 +221,8 @@ TEST(Methods, BeamWithRoomForAllIsExactWithoutBounds) {
     const BeamResult result = beam_search(graph, databases, 1 << 15, no_path, trial.context);
     EXPECT_EQ(result.bound, trial.answer);
     const Plan plan = plan_through(trial.board, result.route.value_or(Route{}).keys,
-                                   graph.free_letters(), trial.search);
+                                   graph.free_letters(), trial.search)
+                          .steps;
     EXPECT_EQ(play(trial.maze, plan), trial.answer);
   });
 }

@@ -74,7 +74,7 @@ TEST(Limits, AnyMemoryLimitLeavesATruePlanAndBoundAndIsGivenBack) {
 TEST(Limits, ShorterVectorsProveACaseInLessMemory) {
   Random random(3);
   const Instance instance{scattered(random, 64, 70, 10), 6};
-  // Its 13 batches take 3.3 MiB with 64 lanes, and 0.8 MiB with 16.
+  // Its 12 batches take 3.0 MiB with 64 lanes, and 0.8 MiB with 16.
   EXPECT_TRUE(
       proves(instance, solve(instance, {.memory_limit = kib * kib}), solve(instance).bound));
 }

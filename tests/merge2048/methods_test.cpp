@@ -10,6 +10,7 @@
 #include "puzzles/merge2048/solver/beam.hpp"
 #include "puzzles/merge2048/solver/board_set.hpp"
 #include "puzzles/merge2048/solver/dfs.hpp"
+#include "puzzles/merge2048/solver/sliced_dfs.hpp"
 
 namespace gridwit::merge2048::test {
 namespace {
@@ -57,9 +58,14 @@ struct Trial {
     if (tight) search.incumbent.announce(known.answer / 2);
   }
 
-  Solution dfs(int threads = 1) {
-    depth_first_search(search,
-                       {.tier = context.tier(), .threads = threads, .batches_per_thread = 1});
+  Solution dfs() {
+    depth_first_search(search, context.tier());
+    return search.incumbent.take_solution();
+  }
+
+  Solution sliced(int threads = 1) {
+    if (search.moves < 2) return dfs();
+    sliced_search(search, {.threads = threads});
     return search.incumbent.take_solution();
   }
 
@@ -95,6 +101,8 @@ TEST(Dfs, NoRuleCutsOffTheOptimumAtAnyTier) {
       for (const bool tight : {false, true}) {
         ASSERT_TRUE(proves(known.instance, Trial(known, tight, tier).dfs(), known.answer))
             << name_of(tier);
+        ASSERT_TRUE(proves(known.instance, Trial(known, tight, tier).sliced(), known.answer))
+            << name_of(tier);
       }
     }
   }
@@ -109,6 +117,7 @@ TEST(Dfs, KeepsAChainWithNoMassToSpare) {
     const Known known{{tiles, moves}, 1024 << moves};
     for (const Tier tier : available_tiers()) {
       EXPECT_TRUE(proves(known.instance, Trial(known, true, tier).dfs(), known.answer));
+      EXPECT_TRUE(proves(known.instance, Trial(known, true, tier).sliced(), known.answer));
     }
   }
 }
@@ -120,7 +129,7 @@ TEST(Dfs, ThreadsShareTheTreeWithoutLoss) {
     const Known known{instance, reference_answer(instance)};
     const Tier tier = random.pick(available_tiers());
     ASSERT_TRUE(
-        proves(instance, Trial(known, round % 2 == 0, tier).dfs(2 + round % 3), known.answer));
+        proves(instance, Trial(known, round % 2 == 0, tier).sliced(2 + round % 3), known.answer));
   }
 }
 
@@ -150,7 +159,7 @@ TEST(Beam, ThreadsShareTheLayersWithoutLoss) {
   }
 }
 
-// Too deep for the reference, but the two searches share no move or pruning code.
+// Too deep for the reference, but the searches share no pruning code.
 TEST(Methods, DfsAndBeamAgreeOnLongerGames) {
   Random random(7);
   for (int round = 0; round < 24; ++round) {
@@ -159,6 +168,28 @@ TEST(Methods, DfsAndBeamAgreeOnLongerGames) {
     const Known start{instance, 0};
     const Solution whole = Trial(start, false).beam(whole_layers);
     ASSERT_TRUE(proves(instance, Trial(start, false).dfs(), whole.bound));
+    ASSERT_TRUE(proves(instance, Trial(start, false).sliced(), whole.bound));
+  }
+}
+
+// Full batches, long lines, and cells of four to six digits. Each board is searched with the fewest
+// moves for its answer, where few plans win.
+TEST(Methods, BothDepthFirstSearchesAgreeOnLargeBoards) {
+  Random random(8);
+  for (int round = 0; round < 36; ++round) {
+    const int side = random.pick(std::vector{9, 14, 20, 21, 33, 64});
+    Instance instance{scattered(random, side, 70, 3 + round % 7, 1 + round % 3 * 15),
+                      side > 21 ? 7 : 11};
+    instance.tiles(0, 0) = 1;
+    const Known known{instance, Trial({instance, 0}, false).dfs().bound};
+    while (*instance.moves > 2) {
+      const Instance shorter{instance.tiles, *instance.moves - 1};
+      if (Trial({shorter, 0}, false).dfs().bound < known.answer) break;
+      instance = shorter;
+    }
+    const Tier tier = random.pick(available_tiers());
+    ASSERT_TRUE(proves(instance, Trial({instance, known.answer}, true, tier).sliced(1 + round % 3),
+                       known.answer));
   }
 }
 

@@ -6,10 +6,12 @@
 
 #include <cstdlib>
 #include <filesystem>
+#include <nlohmann/json.hpp>
 
 #include "app/show.hpp"
 #include "platform/files.hpp"
 #include "puzzles/registry.hpp"
+#include "replay/page.hpp"
 #include "replay/transcript.hpp"
 #include "support/command.hpp"
 
@@ -160,6 +162,24 @@ TEST(Frames, TheFirstDifferenceComparesStatesAndNotSentences) {
   // The step too many leaves the board as it was.
   const auto maze = instance_of("maze", "1 2\n01\n");
   EXPECT_EQ(frames::first_difference(maze->replay("R"), maze->replay("RR")), 2);
+}
+
+TEST(Frames, TheJsonHoldsBothLanguagesWhereTheyDiffer) {
+  const frames::Track track = instance_of("maze", "1 2\n01\n")->replay("R");
+  frames::Report report{as_text("maze")};
+  report.cases.emplace_back().scenes.push_back(app::alone(track));
+  const nlohmann::json json = replay::report_json(report);
+  EXPECT_EQ(json["title"], "maze");
+  EXPECT_EQ(json["words"]["play"], nlohmann::json({{"en", "Play"}, {"ko", "재생"}}));
+  const nlohmann::json& encoded = json["cases"][0]["scenes"][0]["tracks"][0];
+  const nlohmann::json& sentence = encoded["texts"][encoded["frames"][1][1].get<std::size_t>()];
+  EXPECT_EQ(sentence["en"], track.frames[1].sentence.en);
+  EXPECT_EQ(sentence["ko"], track.frames[1].sentence.ko);
+}
+
+TEST(Frames, ASumThatRepeatsIsWrittenOnce) {
+  const frames::Track track = instance_of("2048", "3\n2 2 0\n4 4 0\n2 2 0\n")->replay("L");
+  EXPECT_EQ(track.frames[1].formula, "2 + 2 = 4, 4 + 4 = 8");
 }
 
 TEST(Frames, ACellStaysOnOneLine) {

@@ -55,13 +55,15 @@ Process::Process(const std::vector<std::string>& words, std::string_view input) 
 }
 
 std::string Process::out() const { return read_file(streams_.path("out")); }
+std::string Process::err() const { return read_file(streams_.path("err")); }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): the process is gone afterwards.
 Finished Process::wait() {
   int status = 0;
   waitpid(id_, &status, 0);
   return {.status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
           .out = out(),
-          .err = read_file(streams_.path("err"))};
+          .err = err()};
 }
 
 Finished run_gridwit(std::vector<std::string> arguments, std::string_view input) {

@@ -43,6 +43,7 @@ class Process {
   [[nodiscard]] pid_t id() const { return id_; }
   /// What it has printed so far.
   [[nodiscard]] std::string out() const;
+  [[nodiscard]] std::string err() const;
   Finished wait();
 
  private:

@@ -1,3 +1,5 @@
+#include "puzzles/api.hpp"
+
 #include "gridwit/castle.hpp"
 #include "puzzles/castle/format.hpp"
 #include "puzzles/castle/rules.hpp"
@@ -10,9 +12,7 @@ std::vector<Instance> parse(std::string_view text, int archers) {
 }
 
 Solution solve(const Instance& instance, const Budget& budget) {
-  validate(instance);
-  SearchContext context(budget);
-  return solve_fast(instance, context);
+  return validate_and_solve(instance, budget);
 }
 
 std::int64_t play(const Instance& instance, const Plan& plan) {

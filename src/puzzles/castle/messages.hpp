@@ -98,7 +98,7 @@ inline constexpr Phrase program_holds_back{
 inline constexpr Phrase program_stops{"The program ends the game here, with a kill count of {0}.",
                                       "프로그램은 여기서 게임을 끝내고 {0}명을 제거했다고 셉니다."};
 inline constexpr Phrase program_board_used{
-    " Earlier games have changed the program's board: it has {0} of the {1} enemies.",
+    " Earlier games have changed the program's board: its enemy count is {0}, not {1}.",
     " 프로그램의 격자판은 앞선 게임에서 이미 바뀌어, 적 {1}명 중 {0}명만 남아 있습니다."};
 inline constexpr Phrase program_never_places{" The program never tries the columns {0}.",
                                              " 프로그램은 {0}열 배치를 시도하지 않습니다."};

@@ -2,6 +2,7 @@
 
 // What the characters of a maze mean.
 
+#include <cstddef>
 #include <cstdint>
 
 namespace gridwit::maze {
@@ -10,6 +11,8 @@ inline constexpr char floor_cell = '.';
 inline constexpr char wall_cell = '#';
 inline constexpr char start_cell = '0';
 inline constexpr char exit_cell = '1';
+
+inline constexpr std::size_t most_robots = 8;
 
 /// Bit 0 is key a, bit 25 is key z.
 using KeySet = std::uint32_t;

@@ -2,13 +2,16 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <utility>
 
 #include "base/messages.hpp"
+#include "parse/plans.hpp"
 #include "parse/remarks.hpp"
 #include "parse/rows.hpp"
 #include "puzzles/maze/cells.hpp"
 #include "puzzles/maze/messages.hpp"
+#include "puzzles/maze/rules.hpp"
 
 namespace gridwit::maze {
 namespace {
@@ -18,51 +21,78 @@ constexpr std::array header{Field{"N", 1, largest_side}, Field{"M", 1, largest_s
 constexpr char other_start_cell = '@';
 constexpr Alphabet alphabet{".#01@abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
                             say::cell_characters};
+constexpr Alphabet without_starts{".#1abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
+                                  say::cell_characters};
 
 /// Collects rows, and checks what concerns the whole maze.
 class Builder {
  public:
   /// With no header, the first row sets the width.
-  explicit Builder(const Cursor& first, std::size_t rows = largest_side, std::size_t columns = 0)
-      : first_line_(first.line_number()), most_rows_(rows), columns_(columns) {}
+  Builder(const Options& options, const Cursor& first, std::size_t rows = largest_side,
+          std::size_t columns = 0)
+      : options_(options), first_line_(first.line_number()), most_rows_(rows), columns_(columns) {}
 
   void add(const Cursor& line) {
     if (columns_ == 0) columns_ = std::max<std::size_t>(count_cells(line), 1);
     if (columns_ > largest_side)
       throw line.error(gridwit::say::past_limit("M", columns_, largest_side));
     if (++rows_ > most_rows_) throw line.error(gridwit::say::past_limit("N", rows_, largest_side));
+    const std::string_view text = line.rest();
+    if (text.size() == columns_ && without_starts.has_all(text)) {  // nearly every row
+      reserve_row(cells_, columns_, most_rows_ * columns_);
+      cells_.insert(cells_.end(), text.begin(), text.end());
+      return;
+    }
     const std::span<char> row = add_row(cells_, columns_, most_rows_ * columns_);
     read_cells(line, alphabet, row);
-
-    const std::string_view text(row.data(), row.size());
-    if (text.find(start_cell) == std::string_view::npos &&
-        text.find(other_start_cell) == std::string_view::npos)
-      return;
     for (std::size_t column = 0; column < columns_; ++column) {
       if (row[column] != start_cell && row[column] != other_start_cell) continue;
-      if (start_ != '\0') throw place_of_cell(line, column).error(say::two_starts());
-      start_ = std::exchange(row[column], start_cell);
+      add_start(std::exchange(row[column], start_cell), place_of_cell(line, column));
     }
   }
 
-  Instance finish(const Options& options) {
-    if (start_ == '\0') throw InputError(as_error(say::no_start()), first_line_, 1);
+  Instance finish() {
+    if (starts_.empty()) throw InputError(as_error(say::no_start()), first_line_, 1);
     const bool has_exit =
         std::string_view(cells_.data(), cells_.size()).find(exit_cell) != std::string_view::npos;
-    const Goal goal = options.goal.value_or(start_ == other_start_cell && !has_exit ? Goal::all_keys
-                                                                                    : Goal::exit);
-    if (goal == Goal::exit && !has_exit) throw InputError(as_error(say::no_exit()), first_line_, 1);
-    return {Grid<char>(static_cast<int>(rows_), static_cast<int>(columns_), std::move(cells_)),
-            goal};
+    const bool means_keys = !has_exit && (start_ == other_start_cell || options_.split_start);
+    const Goal goal = options_.goal.value_or(means_keys ? Goal::all_keys : Goal::exit);
+    if (goal == Goal::exit) {
+      if (starts_.size() > 1) throw error_at_start(1, say::robots_with_exit());
+      if (options_.split_start) throw error_at_start(0, say::split_needs_all_keys());
+      if (!has_exit) throw InputError(as_error(say::no_exit()), first_line_, 1);
+    }
+    Grid<char> cells(static_cast<int>(rows_), static_cast<int>(columns_), std::move(cells_));
+    if (const auto obstacle = options_.split_start ? robots::split(cells) : std::nullopt) {
+      throw error_at_start(starts_.size() > 1 ? 1 : 0, *obstacle);
+    }
+    return {std::move(cells), goal};
   }
 
  private:
+  void add_start(char written, const Cursor& place) {
+    if (!starts_.empty()) {
+      if (!options_.robots) throw place.error(say::two_starts());
+      if (written != other_start_cell || start_ != other_start_cell)
+        throw place.error(say::robots_with_exit());
+      if (starts_.size() == most_robots) throw place.error(say::too_many_robots(most_robots));
+    }
+    start_ = written;
+    starts_.emplace_back(place.line_number(), place.column());
+  }
+
+  [[nodiscard]] InputError error_at_start(std::size_t index, const Text& what) const {
+    return {as_error(what), starts_[index].first, starts_[index].second};
+  }
+
+  const Options& options_;
   std::int64_t first_line_;
   std::size_t most_rows_;
   std::size_t columns_;
   std::size_t rows_ = 0;
   std::vector<char> cells_;
-  char start_ = '\0';  ///< How the start was written.
+  char start_ = '\0';                                          ///< How the start was written.
+  std::vector<std::pair<std::int64_t, std::int64_t>> starts_;  ///< Line and column of each.
 };
 
 /// Takes the opening of `["@.a","#.#"]`, with whatever names it, such as `Input: grid =`.
@@ -99,29 +129,41 @@ bool is_header(const Cursor& line) {
   return numbers == 2 || (is_digit(line.rest().front()) && other_digits);
 }
 
+/// Checks what holds for any number of starts, and returns that number.
+std::size_t validate_cells(const Grid<char>& cells) {
+  require_in_range(header[0], cells.rows());
+  require_in_range(header[1], cells.columns());
+  require_cells(
+      cells, [](char cell) { return alphabet.has(cell) && cell != other_start_cell; },
+      say::instance_characters);
+  const auto starts = static_cast<std::size_t>(std::ranges::count(cells.cells(), start_cell));
+  if (starts == 0) throw as_error(say::no_start());
+  return starts;
+}
+
 }  // namespace
 
 Instance read_case(CaseReader& reader, const Options& options) {
   const Cursor first = reader.line();
   if (Cursor list = first; take_list_opening(list)) {
-    Builder builder(first);
+    Builder builder(options, first);
     read_list(reader, list, builder);
-    return builder.finish(options);
+    return builder.finish();
   }
   if (reader.case_stands_apart() && !is_header(first)) {
-    Builder builder(first);
+    Builder builder(options, first);
     do {
       builder.add(reader.line());
       reader.take();
     } while (!reader.at_break());
-    return builder.finish(options);
+    return builder.finish();
   }
   const auto sides = read_header(first, header);
   reader.take();
   const auto rows = static_cast<int>(sides[0]);
-  Builder builder(first, rows, sides[1]);
+  Builder builder(options, first, rows, sides[1]);
   for (int row = 0; row < rows; ++row) builder.add(take_row(reader, row, rows));
-  return builder.finish(options);
+  return builder.finish();
 }
 
 std::string to_text(const Instance& instance) {
@@ -138,19 +180,73 @@ std::string to_text(const Instance& instance) {
 }
 
 void validate(const Instance& instance) {
-  require_in_range(header[0], instance.cells.rows());
-  require_in_range(header[1], instance.cells.columns());
-  require_cells(
-      instance.cells, [](char cell) { return alphabet.has(cell) && cell != other_start_cell; },
-      say::instance_characters);
+  if (validate_cells(instance.cells) > 1) throw as_error(say::two_starts());
   const std::string_view cells(instance.cells.cells().data(), instance.cells.cells().size());
-  const std::size_t start = cells.find(start_cell);
-  if (start == std::string_view::npos) throw as_error(say::no_start());
-  if (cells.find(start_cell, start + 1) != std::string_view::npos)
-    throw as_error(say::two_starts());
   if (instance.goal != Goal::all_keys && cells.find(exit_cell) == std::string_view::npos) {
     throw as_error(say::no_exit());
   }
 }
 
+namespace robots {
+
+std::optional<Text> split(Grid<char>& cells) {
+  const std::vector<Cell> starts = starts_of(cells);
+  if (starts.size() != 1) return say::split_needs_one_start(starts.size());
+  const auto [row, column] = starts.front();
+  if (!cells.contains(row - 1, column - 1) || !cells.contains(row + 1, column + 1))
+    return say::split_at_edge();
+  const auto around = [&, top = row - 1, left = column - 1](int index) {
+    return Cell{top + (index / 3), left + (index % 3)};
+  };
+  constexpr std::string_view after = "0#0###0#0";
+  for (int index = 0; index < 9; ++index) {
+    const Cell at = around(index);
+    const char cell = cells(at.row, at.column);
+    if (cell == wall_cell || is_key(cell) || is_door(cell))
+      return say::split_blocked(at.row, at.column, cell);
+  }
+  for (int index = 0; index < 9; ++index)
+    cells(around(index).row, around(index).column) = after[index];
+  return std::nullopt;
+}
+
+std::string to_text(const Instance& instance) {
+  return maze::to_text({instance.cells, Goal::all_keys});
+}
+
+void validate(const Instance& instance) {
+  if (validate_cells(instance.cells) > most_robots)
+    throw as_error(say::too_many_robots(most_robots));
+}
+
+std::string plan_text(const Plan& plan) {
+  std::string text;
+  for (const Leg& leg : plan) {
+    if (!text.empty()) text += ',';
+    (text += std::to_string(leg.robot)) += ':';
+    text += gridwit::plan_text(leg.steps);
+  }
+  return text;
+}
+
+void parse_plan(std::string_view text, Plan& plan) {
+  std::size_t steps = 0;
+  for (Cursor cursor(text); find_step(cursor);) {
+    const std::string_view rest = cursor.rest();
+    if (!plan.empty() && !is_digit(rest.front())) {
+      plan.back().steps.push_back(take_direction(cursor, steps++));
+      continue;
+    }
+    const Cursor place = cursor;
+    int robot = 0;
+    const auto [end, failure] = std::from_chars(rest.data(), rest.data() + rest.size(), robot);
+    cursor.advance(end - rest.data());
+    cursor.skip_blanks();
+    if (failure != std::errc{} || !cursor.take(":"))
+      throw plan_error(steps, say::not_a_leg(steps + 1, place.quote_word()));
+    plan.push_back({.robot = robot, .steps = {}});
+  }
+}
+
+}  // namespace robots
 }  // namespace gridwit::maze

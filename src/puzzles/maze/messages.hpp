@@ -10,6 +10,8 @@ inline constexpr Phrase summary{"keys and doors: the fewest steps to an exit",
                                 "열쇠와 문: 출구까지의 최소 이동 횟수"};
 inline constexpr Phrase goal_help{"reach an exit, or collect every letter",
                                   "출구로 나가기, 또는 모든 열쇠 모으기"};
+inline constexpr Phrase split_start_help{"turn the 3x3 floor around the start into four robots",
+                                         "시작 위치 둘레의 3x3 칸을 로봇 네 대로 바꾸기"};
 
 inline constexpr Phrase cell_characters{"one of . # 0 @ 1 a-z A-Z", ". # 0 @ 1 a-z A-Z 중 하나"};
 inline constexpr Phrase instance_characters{"one of . # 0 1 a-z A-Z", ". # 0 1 a-z A-Z 중 하나"};
@@ -17,6 +19,24 @@ inline constexpr Phrase no_start{"the maze has no start, expected one '0'",
                                  "미로에 시작 위치가 없습니다. '0'이 하나 있어야 합니다"};
 inline constexpr Phrase two_starts{"a second start, expected exactly one",
                                    "시작 위치가 또 있습니다. 하나만 있어야 합니다"};
+inline constexpr Phrase robots_with_exit{
+    "a second start, expected exactly one; several robots are all '@' and need the goal all-keys",
+    "시작 위치가 또 있습니다. 로봇을 여러 대 두려면 모두 '@'로 적고 목표가 all-keys여야 합니다"};
+inline constexpr Phrase too_many_robots{"more than {0} robots, which is the limit",
+                                        "로봇이 한도인 {0}대보다 많습니다"};
+inline constexpr Phrase split_needs_all_keys{
+    "--split-start needs the goal all-keys, since several robots do not look for an exit",
+    "여러 로봇은 출구를 찾지 않으므로, --split-start를 쓰려면 목표가 all-keys여야 합니다"};
+inline constexpr Phrase split_needs_one_start{
+    "cannot split the start: the maze has {0} starts already, expected one",
+    "시작 위치를 나눌 수 없습니다. 하나여야 하는데 이미 {0}개입니다"};
+inline constexpr Phrase split_at_edge{
+    "cannot split the start: it lies on the edge, expected 3x3 cells of floor around it",
+    "시작 위치가 가장자리에 있어 나눌 수 없습니다. 둘레의 3x3 칸이 빈칸이어야 합니다"};
+inline constexpr Phrase split_blocked{
+    "cannot split the start: ({0}, {1}) is '{2}', expected 3x3 cells of floor around it",
+    "({0}, {1})에 '{2}'이(가) 있어 시작 위치를 나눌 수 없습니다. 둘레의 3x3 칸이 빈칸이어야 "
+    "합니다"};
 inline constexpr Phrase no_exit{
     "the maze has no exit, expected at least one '1' (or the goal all-keys)",
     "미로에 출구가 없습니다. '1'이 하나 이상 있거나 목표가 all-keys여야 합니다"};
@@ -27,6 +47,7 @@ inline constexpr Phrase list_needs_row{
     "{0}이(가) 있습니다. 따옴표로 감싼 행이나 ']'가 와야 합니다"};
 inline constexpr Phrase text_after_list{"found {0} after the list, expected the end of the line",
                                         "목록 뒤에 {0}이(가) 있습니다. 줄이 끝나야 합니다"};
+inline constexpr Phrase reference_states{"over {0} states", "{0}개가 넘는 상태"};
 inline constexpr Phrase reference_size{"{0} pairs of a cell and a key set",
                                        "칸과 열쇠 집합의 쌍 {0}개"};
 
@@ -34,6 +55,14 @@ inline constexpr Phrase illegal_step{"step {0} ({1}) is illegal: {2}",
                                      "{0}번째 이동({1})은 할 수 없습니다. {2}"};
 inline constexpr Phrase already_finished{"the walk has already met its goal at ({0}, {1})",
                                          "이미 ({0}, {1})에서 목표를 이루었습니다"};
+inline constexpr Phrase keys_already_held{"the robots already hold every key",
+                                          "이미 모든 열쇠를 모았습니다"};
+inline constexpr Phrase no_such_robot{
+    "step {0} is for robot {1}, expected a robot from 0 to {2}",
+    "{0}번째 이동이 {1}번 로봇의 것입니다. 로봇 번호는 0부터 {2}까지입니다"};
+inline constexpr Phrase not_a_leg{
+    "found {1} at step {0}, expected a robot's number and a colon, as in 0:UUL,1:RD",
+    "{0}번째 이동에 {1}이(가) 있습니다. 0:UUL,1:RD처럼 로봇 번호와 쌍점이 와야 합니다"};
 inline constexpr Phrase leaves_grid{"it leaves the grid from ({0}, {1})",
                                     "({0}, {1})에서 미로 밖으로 나갑니다"};
 inline constexpr Phrase hits_wall{"({0}, {1}) is a wall", "({0}, {1})은(는) 벽입니다"};
@@ -49,6 +78,7 @@ inline constexpr Phrase ends_without_keys{"the plan ends after step {0} without 
 
 inline constexpr Phrase steps_counter{"Steps", "이동 횟수"};
 inline constexpr Phrase position_counter{"At", "위치"};
+inline constexpr Phrase robot_counter{"Robot", "로봇"};
 inline constexpr Phrase keys_counter{"Keys", "열쇠"};
 inline constexpr Phrase bits_counter{"Bits", "비트마스크"};
 inline constexpr Phrase number_counter{"Number", "10진수"};
@@ -58,6 +88,7 @@ inline constexpr Phrase states_counter{"States visited", "방문한 상태"};
 inline constexpr Phrase layers_counter{"Layers", "층"};
 
 inline constexpr Phrase walker_legend{"walker", "현재 위치"};
+inline constexpr Phrase robot_legend{"robot, with its number", "로봇과 그 번호"};
 inline constexpr Phrase exit_legend{"exit", "출구"};
 inline constexpr Phrase key_legend{"key", "열쇠"};
 inline constexpr Phrase door_legend{"door", "문"};
@@ -76,6 +107,12 @@ inline constexpr Phrase start_for_exit{
 inline constexpr Phrase start_for_keys{
     "The walker starts at {0}, and must collect a key of every letter.",
     "{0}에서 출발해 모든 종류의 열쇠를 모아야 합니다."};
+inline constexpr Phrase start_for_robots{
+    "{0} robots share their keys, and must collect one of every letter. The steps of all count.",
+    "로봇 {0}대가 열쇠를 함께 쓰며 모든 종류의 열쇠를 모아야 합니다. 이동 횟수는 모두 더합니다."};
+inline constexpr Phrase by_robot{"Robot {0}: {1}", "{0}번 로봇: {1}"};
+inline constexpr Phrase step_after_robot{"One step {0}, onto a cell where robot {1} has been.",
+                                         "{0}으로(로) 한 칸, {1}번 로봇이 밟았던 칸으로 갑니다."};
 inline constexpr Phrase step_to_floor{"One step {0}, onto open floor not yet visited.",
                                       "{0}으로(로) 한 칸, 아직 가 보지 않은 빈칸으로 갑니다."};
 inline constexpr Phrase step_to_new_state{
@@ -102,6 +139,8 @@ inline constexpr Phrase out_after{"The walker is out of the maze, with a step co
                                   "{0}번 이동해 미로를 탈출했습니다."};
 inline constexpr Phrase all_keys_after{"The walker holds every key, with a step count of {0}.",
                                        "{0}번 이동해 모든 열쇠를 모았습니다."};
+inline constexpr Phrase robots_done_after{"The robots hold every key, with a step count of {0}.",
+                                          "로봇들이 모두 {0}번 이동해 모든 열쇠를 모았습니다."};
 
 inline constexpr Phrase key_loses_keys{
     "On key {0} the program loses {1}, although a key is kept for good.",
@@ -123,6 +162,7 @@ inline constexpr Phrase program_gives_up{
 inline constexpr Phrase flood_start{
     "Keys are never lost, so spread from {0} as far as the doors allow, collect, and spread again.",
     "열쇠는 없어지지 않으므로, {0}에서 갈 수 있는 곳을 모두 칠하고 열쇠를 모으기를 반복합니다."};
+inline constexpr Phrase every_robot{"every robot", "모든 로봇의 위치"};
 inline constexpr Phrase with_no_key{"With no key", "열쇠 없이"};
 inline constexpr Phrase with_keys{"Holding {0},", "열쇠 {0}을(를) 들고"};
 inline constexpr Phrase flood_finds_keys{
@@ -145,6 +185,9 @@ inline constexpr Phrase no_exit_in_reach{"No exit is in reach, so the answer is 
 inline constexpr Phrase keys_out_of_reach{"The walker can never collect {0}, so the answer is -1.",
                                           "열쇠 {0}에는 닿을 수 없으므로 답은 -1입니다."};
 
+inline constexpr Phrase no_search_for_robots{
+    "--search shows one walker only: with several robots, a state is more than one cell",
+    "로봇이 여러 대이면 상태가 칸 하나로 정해지지 않아 --search로 보여 줄 수 없습니다"};
 inline constexpr Phrase first_layer_caption{"no key: {0} (0)", "열쇠 없음: {0} (0)"};
 inline constexpr Phrase layer_caption{"{0}: {1} ({2})", "{0}: {1} ({2})"};
 inline constexpr Phrase search_start{

@@ -35,6 +35,17 @@ testgen::GridProblem problem_for(const Options& options);
 
 testgen::GridCase to_grid_case(const Instance& instance);
 
+namespace robots {
+
+frames::Track explain_plan(const Instance& instance, const Plan& plan);
+frames::Track explain_no_plan(const Instance& instance);
+/// There is no such view. Throws the Error that says so, if it was asked for.
+std::optional<frames::Track> explain_search(const Instance& instance, frames::Extent extent);
+/// Throws Error, since the original problem has one walker.
+testgen::GridCase to_grid_case(const Instance& instance);
+
+}  // namespace robots
+
 namespace judging {
 
 Instance to_instance(const testgen::GridCase& maze);

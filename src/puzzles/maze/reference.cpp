@@ -1,12 +1,16 @@
 // Breadth-first search over (cell, keys held). Every step costs the same, so the first state that
 // meets the goal is a nearest one. The keys belong in the state because a cell that was a dead end
 // may lead on once a key is held. Time and memory: rows × columns × 2^letters.
+//
+// With several robots a state has a cell for each, and a step moves any one of them.
 
 #include "puzzles/maze/reference.hpp"
 
 #include <algorithm>
 #include <array>
 #include <deque>
+#include <set>
+#include <utility>
 
 #include "base/geometry.hpp"
 #include "base/messages.hpp"
@@ -103,4 +107,75 @@ Solution solve_reference(const Instance& instance, SearchContext& context) {
   return {.answer = -1, .optimal = true, .bound = -1};
 }
 
+namespace robots {
+namespace {
+
+constexpr std::size_t most_team_states = std::size_t{1} << 22U;
+
+struct TeamState {
+  std::array<Cell, most_robots> at{};
+  KeySet keys = 0;
+  std::uint32_t previous = 0;
+  int last_robot = 0;
+  Direction last_step{};
+};
+
+/// The number of steps, and the plan.
+std::pair<std::int64_t, Plan> legs_to(const std::deque<TeamState>& queue, std::size_t index) {
+  std::deque<TeamState> path;
+  for (; index != 0; index = queue[index].previous) path.push_front(queue[index]);
+  Plan plan;
+  for (const TeamState& state : path) {
+    if (plan.empty() || plan.back().robot != state.last_robot)
+      plan.push_back({state.last_robot, {}});
+    plan.back().steps.push_back(state.last_step);
+  }
+  return {std::ssize(path), plan};
+}
+
+}  // namespace
+
+Solution solve_reference(const Instance& instance, SearchContext& context) {
+  const Grid<char>& cells = instance.cells;
+  TeamState first;
+  int robots = 0;
+  KeySet every_key = 0;
+  for (int index = 0; const char cell : cells.cells()) {
+    if (cell == start_cell) first.at[robots++] = {index / cells.columns(), index % cells.columns()};
+    if (is_key(cell)) every_key |= bit_of(cell);
+    ++index;
+  }
+
+  Reservation memory(context);
+  std::set<std::pair<KeySet, decltype(first.at)>> seen;
+  std::deque<TeamState> queue;
+  const auto visit = [&](const TeamState& state) {
+    if (!seen.emplace(state.keys, state.at).second) return;
+    if (queue.size() == most_team_states || !memory.grow(3 * sizeof(TeamState)))
+      throw as_error(gridwit::say::too_large_for_reference(say::reference_states(queue.size())));
+    queue.push_back(state);
+  };
+
+  visit(first);
+  for (std::uint32_t head = 0; head < queue.size(); ++head) {
+    if (queue[head].keys == every_key) {
+      auto [steps, plan] = legs_to(queue, head);
+      return proved(steps, std::move(plan));
+    }
+    if (head % 1024 == 1023 && context.should_stop()) return {.bound = legs_to(queue, head).first};
+
+    for (int move = 0; move < 4 * robots; ++move) {
+      TeamState next{queue[head].at, queue[head].keys, head, move / 4, all_directions[move % 4]};
+      Cell& to = next.at[next.last_robot];
+      to = neighbour(to, next.last_step);
+      const char cell = cells.contains(to.row, to.column) ? cells(to.row, to.column) : wall_cell;
+      if (cell == wall_cell || (is_door(cell) && (next.keys & bit_of(cell)) == 0)) continue;
+      if (is_key(cell)) next.keys |= bit_of(cell);
+      visit(next);
+    }
+  }
+  return {.answer = -1, .optimal = true, .bound = -1};
+}
+
+}  // namespace robots
 }  // namespace gridwit::maze

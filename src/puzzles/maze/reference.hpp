@@ -9,4 +9,8 @@ namespace gridwit::maze {
 /// a size that it cannot hold. Precondition: `instance` is valid.
 Solution solve_reference(const Instance& instance, SearchContext& context);
 
+namespace robots {
+Solution solve_reference(const Instance& instance, SearchContext& context);
+}
+
 }  // namespace gridwit::maze

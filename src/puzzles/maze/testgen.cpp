@@ -373,6 +373,10 @@ testgen::GridCase to_grid_case(const Instance& instance) {
   return {instance.cells.rows(), instance.cells.columns(), 0, {cells.begin(), cells.end()}};
 }
 
+testgen::GridCase robots::to_grid_case(const Instance& instance) {
+  return maze::to_grid_case({instance.cells, Goal::all_keys});
+}
+
 testgen::GridProblem problem_for(const Options& options) {
   require_original(options.goal);
   testgen::GridProblem problem = testgen::problem_over(judging::to_instance);

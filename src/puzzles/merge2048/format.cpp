@@ -1,6 +1,9 @@
 #include "puzzles/merge2048/format.hpp"
 
+#include <algorithm>
 #include <array>
+#include <bit>
+#include <cstring>
 #include <limits>
 
 #include "base/messages.hpp"
@@ -18,31 +21,58 @@ constexpr bool is_cell(std::int64_t value) {
   return value >= 0 && value <= largest_tile && (value & (value - 1)) == 0;
 }
 
-/// A row of valid numbers with one space between them, in a loop with no branch per digit.
+/// A cell of up to seven digits, as it is written with a space after it. The first character is
+/// the lowest byte.
+struct Spelling {
+  std::uint64_t text = 0;
+  std::int64_t value = 0;
+};
+
+/// A perfect hash of these spellings.
+constexpr std::size_t slot_of(std::uint64_t text) { return text * 0x6D21'F4CD'A185'CC8F >> 58U; }
+
+constexpr auto spellings = [] {
+  std::array<Spelling, 64> table{};
+  for (std::int64_t value = 0; value < 10'000'000; value = std::max<std::int64_t>(1, 2 * value)) {
+    std::uint64_t text = ' ';
+    for (std::int64_t rest = value; rest > 0 || text == ' '; rest /= 10)
+      text = text << 8U | static_cast<std::uint64_t>('0' + rest % 10);
+    table[slot_of(text)] = {text, value};
+  }
+  return table;
+}();
+
+/// A row of such cells with one space between them, in loops whose steps do not wait for each
+/// other.
 bool read_clean_row(std::string_view text, std::span<std::int64_t> row) {
+  constexpr std::size_t longest = sizeof(Spelling::text);
   while (text.ends_with(' ')) text.remove_suffix(1);
-  std::array<std::uint64_t, largest_side> numbers;  // NOLINT(*-member-init): written before read.
+  if (std::endian::native != std::endian::little || text.size() >= longest * row.size())
+    return false;
+  // NOLINTBEGIN(*-member-init): written before read.
+  std::array<char, longest*(largest_side + 1)> padded;
+  std::array<std::uint16_t, longest * largest_side> ends;
+  // NOLINTEND(*-member-init)
+  std::fill_n(std::ranges::copy(text, padded.begin()).out, longest, ' ');
   std::size_t spaces = 0;
-  std::uint64_t number = 0;
-  std::uint64_t every_bit = 0;  // Shows a number that grew past the limit, even if it then wrapped.
-  bool clean = true;
-  bool after_space = true;
-  for (const char c : text) {
-    const bool space = c == ' ';
-    clean &= space ? !after_space : is_digit(c);
-    number = (number * 10) + static_cast<std::uint64_t>(c - '0');
-    number &= static_cast<std::uint64_t>(space) - 1;
-    every_bit |= number;
-    spaces += space ? 1 : 0;
-    numbers[spaces % largest_side] = number;
-    after_space = space;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    ends[spaces] = static_cast<std::uint16_t>(at + 1);
+    spaces += text[at] == ' ' ? 1 : 0;
   }
-  if (!clean || spaces + 1 != row.size() || every_bit >= 2 * largest_tile) return false;
-  for (std::size_t column = 0; column < row.size(); ++column) {
-    row[column] = static_cast<std::int64_t>(numbers[column]);
-    clean &= is_cell(row[column]);
+  ends[spaces] = static_cast<std::uint16_t>(text.size() + 1);
+  if (spaces + 1 != row.size()) return false;
+  std::uint64_t wrong = 0;
+  for (std::size_t column = 0, start = 0; column < row.size(); start = ends[column++]) {
+    const std::size_t length = ends[column] - start;
+    if (length > longest) return false;
+    std::uint64_t word = 0;
+    std::memcpy(&word, &padded[start], longest);
+    word &= ~std::uint64_t{0} >> (8 * (longest - length));
+    const Spelling& spelling = spellings[slot_of(word)];
+    wrong |= spelling.text ^ word;
+    row[column] = spelling.value;
   }
-  return clean;
+  return wrong == 0;
 }
 
 void read_row(const Cursor& line, std::span<std::int64_t> row) {

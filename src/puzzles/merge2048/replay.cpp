@@ -38,7 +38,7 @@ Merges merges_in(const Slide& slide) {
   return merges;
 }
 
-/// "2 + 2 = 4, 8 + 8 = 16".
+/// "2 + 2 = 4, 8 + 8 = 16", each sum once.
 std::string sums(const Merges& merges) {
   constexpr std::size_t most_sums = 4;
   std::vector<std::string> all;
@@ -49,7 +49,8 @@ std::string sums(const Merges& merges) {
       sum += (total == 0 ? "" : " + ") + std::to_string(tile.value);
       total += tile.value;
     }
-    all.push_back(sum + " = " + std::to_string(total));
+    sum += " = " + std::to_string(total);
+    if (std::ranges::find(all, sum) == all.end()) all.push_back(sum);
   }
   return frames::listed(all, most_sums);
 }

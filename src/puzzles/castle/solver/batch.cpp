@@ -130,7 +130,7 @@ bool Batch::has_room(int first, int last) const {
 }
 
 void Batch::add_column(int column) {
-  archer_columns_.push_back({empty_set, empty_set, nullptr, column, 0});
+  archer_columns_.push_back({empty_set, empty_set, empty_set, nullptr, column, 0});
   columns_.push_back(column);
   column_index_[column] = static_cast<int>(archer_columns_.size()) - 1;
   targets_ += queues_.length(column);
@@ -158,25 +158,21 @@ void Batch::add_partial(const PartialPlacement& partial) {
     if (partial.credited_begin <= i && i < partial.credited_end) flip(archer.credited, lane);
     ++i;
   }
-  if (lane == 0) allow_growth();
   flip(column_lanes_[partial.owned_begin].owned, lane);
   flip(column_lanes_[partial.owned_end].owned, lane);
-  if (partial.left != PartialPlacement::nobody) flip(column_lanes_[partial.left].left, lane);
-  if (partial.right != PartialPlacement::nobody) flip(column_lanes_[partial.right].right, lane);
+  if (partial.left != PartialPlacement::nobody) {
+    flip(column_lanes_[partial.left].left, lane);
+    flip(archer_column(partial.left).unknown, lane);
+  }
+  if (partial.right != PartialPlacement::nobody) {
+    flip(column_lanes_[partial.right].right, lane);
+    flip(archer_column(partial.right).unknown, lane);
+  }
+  if (lane == 0) allow_growth();
 }
 
-// Unknown archers stand within max_gap() of a known one, or they could not matter.
 std::pair<int, int> Batch::column_span() const {
-  return {std::max(0, first_ - board_.max_gap()),
-          std::min(board_.columns(), last_ + board_.max_gap() + 1)};
-}
-
-Alive* Batch::all_alive(ScratchArray<Alive>& buffer) const {
-  const auto enemies = static_cast<std::size_t>(enemies_);
-  Alive* const alive = buffer.ensure(enemies + 1);
-  alive[0] = {};
-  std::memset(alive + 1, 0xFF, enemies * sizeof(Alive));
-  return alive;
+  return {board_.reach_begin(first_), board_.reach_end(last_)};
 }
 
 void Batch::sort_columns() {
@@ -208,7 +204,10 @@ Games Batch::prepare() {
   games.range = board_.range();
   games.archer_columns = archer_columns_.data();
   games.column_count = static_cast<int>(archer_columns_.size());
-  games.alive = all_alive(alive_);
+  const auto enemies = static_cast<std::size_t>(enemies_);
+  games.alive = alive_.ensure(enemies + 1);
+  games.alive[0] = {};
+  std::memset(games.alive + 1, 0xFF, enemies * sizeof(Alive));
   games.touched = touched_.ensure(targets_);
   return games;
 }
@@ -224,7 +223,7 @@ int Batch::play_games() {
   run(prepare());
   LaneCounts dead;
   reset(dead, enemies_);
-  kernel_.count_dead(alive_.data() + 1, enemies_, full_set, empty_set, dead);
+  kernel_.count_dead(alive_.data() + 1, enemies_, full_set, dead);
   return kernel_.read(dead, dead_.data());
 }
 
@@ -236,43 +235,54 @@ Plan Batch::plan(int lane) const {
   return plan;
 }
 
+template <class Visit>
+void Batch::for_each_column(const Visit& visit) const {
+  for (int column = 0; const ArcherColumn& archer : archer_columns_) {
+    column = std::max(column, board_.reach_begin(archer.column));
+    for (; column < board_.reach_end(archer.column); ++column) {
+      const int first = board_.enemies_before(column);
+      visit(column_lanes_[column], first + archer.slot_shift,
+            board_.enemies_before(column + 1) - first);
+    }
+  }
+}
+
+// Take the unknown archers on the right, and the nearest column where one may stand. They rank the
+// enemies left of that column alike, so they kill at most one of those a turn: the one that an
+// archer in that column would shoot if it had no others. The pessimistic game has that archer, and
+// none of the enemies from there on.
 void Batch::play_partials(bool pessimistic) {
   Games games = prepare();
-  std::tie(games.begin, games.end) = column_span();
-  for (int column = games.begin + 1; column < games.end; ++column) {
+  const auto [begin, end] = column_span();
+  for (int column = begin + 1; column < end; ++column) {
     flip(column_lanes_[column].owned, column_lanes_[column - 1].owned);
     flip(column_lanes_[column].right, column_lanes_[column - 1].right);
   }
-  for (int column = games.end - 1; column > games.begin; --column) {
+  for (int column = end - 1; column > begin; --column) {
     flip(column_lanes_[column - 1].left, column_lanes_[column].left);
   }
   LaneCounts shots;
   reset(shots, games.column_count * board_.rows());
   games.shots = &shots;
-  games.column_lanes = column_lanes_.data();
-  games.surely_alive = pessimistic ? all_alive(surely_alive_) : nullptr;
+  if (pessimistic) {
+    games.surely_alive = surely_alive_.ensure(static_cast<std::size_t>(enemies_) + 1);
+    games.surely_alive[0] = {};
+    for_each_column([&](const ColumnLanes& lanes, int slot, int count) {
+      LaneSet inside = full_set;
+      flip(inside, lanes.left);
+      flip(inside, lanes.right);
+      std::fill_n(games.surely_alive + slot, count, Alive{inside, inside});
+    });
+  }
   run(games);
   kernel_.read(shots, shots_.data());
-  count_owned(games);
-}
 
-void Batch::count_owned(const Games& games) {
-  const Alive* const alive = games.surely_alive != nullptr ? games.surely_alive : games.alive;
+  const Alive* const alive = pessimistic ? games.surely_alive : games.alive;
   LaneCounts dead;
   reset(dead, enemies_);
-  for (int column = 0; const ArcherColumn& archer : archer_columns_) {
-    column = std::max(column, board_.reach_begin(archer.column));
-    for (; column < board_.reach_end(archer.column); ++column) {
-      // The lanes where an unknown archer reaches this column.
-      LaneSet lost = column_lanes_[std::max(board_.reach_begin(column), games.begin)].left;
-      const LaneSet& right = column_lanes_[std::min(board_.reach_end(column), games.end) - 1].right;
-      for (int i = 0; i < lane_count / 64; ++i) lost.words[i] |= right.words[i];
-      const int first = board_.enemies_before(column);
-      kernel_.count_dead(alive + (first + archer.slot_shift),
-                         board_.enemies_before(column + 1) - first, column_lanes_[column].owned,
-                         lost, dead);
-    }
-  }
+  for_each_column([&](const ColumnLanes& lanes, int slot, int count) {
+    kernel_.count_dead(alive + slot, count, lanes.owned, dead);
+  });
   kernel_.read(dead, dead_.data());
 }
 

@@ -87,6 +87,13 @@ class Batch {
   void clear();
 
  private:
+  /// What the lanes make of one column of the board.
+  struct ColumnLanes {
+    LaneSet owned;  // the lanes that count the enemies killed here
+    LaneSet left;   // the lanes where the unknown archers on the left may stand as far in as here
+    LaneSet right;  // the same for those on the right
+  };
+
   ArcherColumn& archer_column(int column) {
     if (column_index_[column] < 0) add_column(column);
     return archer_columns_[column_index_[column]];
@@ -96,9 +103,10 @@ class Batch {
   [[nodiscard]] std::pair<int, int> column_span() const;
   void sort_columns();
   Games prepare();
-  Alive* all_alive(ScratchArray<Alive>& buffer) const;
   void run(const Games& games);
-  void count_owned(const Games& games);
+  /// Calls `visit(lanes, slot, count)` for each column in reach, with the slots of its enemies.
+  template <class Visit>
+  void for_each_column(const Visit& visit) const;
 
   const Search& search_;
   const Board& board_;

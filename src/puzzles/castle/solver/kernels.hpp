@@ -32,6 +32,7 @@ struct Target {
 struct ArcherColumn {
   LaneSet occupied;
   LaneSet credited;    // the lanes that count this archer's shots
+  LaneSet unknown;     // the lanes where one archer here stands for all unknown ones on that side
   const Target* head;  // earlier targets are gone in every occupied lane
   int column;
   int slot_shift;  // an enemy's slot in Games::alive, less its number
@@ -49,13 +50,6 @@ struct LaneCounts {
   int length;
 };
 
-/// What the lanes make of one column of the board.
-struct ColumnLanes {
-  LaneSet owned;  // the lanes that count the enemies killed here
-  LaneSet left;   // the lanes where the unknown archers on the left may stand as far in as here
-  LaneSet right;  // the same for those on the right
-};
-
 /// The games of one batch, with the archers' columns from left to right. Slot 0 of `alive` and
 /// `surely_alive` is dead in every lane.
 struct Games {
@@ -67,18 +61,14 @@ struct Games {
   LaneCounts* shots;       // null if no lane counts shots
   // Null, or the enemies that stay alive whatever unknown archers on both sides do.
   Alive* surely_alive;
-  const ColumnLanes* column_lanes;  // indexed by column, from `begin` to `end` - 1
-  int begin;
-  int end;
 };
 
 struct LaneKernel {
   /// Plays turns from `turn` on, up to `last_turn` or until about `effort` targets were looked at.
   /// Returns the next turn, and adds the work done to `*work`.
   int (*play)(const Games& games, int turn, int last_turn, std::int64_t effort, std::int64_t* work);
-  /// Counts the dead among `count` enemies in the lanes of `owned`; in `lost` lanes all are dead.
-  void (*count_dead)(const Alive* alive, int count, const LaneSet& owned, const LaneSet& lost,
-                     LaneCounts& counts);
+  /// Counts the dead among `count` enemies in the lanes of `owned`.
+  void (*count_dead)(const Alive* alive, int count, const LaneSet& owned, LaneCounts& counts);
   /// Writes the lane_count counts and returns the largest.
   int (*read)(const LaneCounts& counts, std::int32_t* values);
 };

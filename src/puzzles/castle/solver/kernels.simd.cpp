@@ -106,24 +106,12 @@ int next_busy_turn(const Games& games) {
   return turn;
 }
 
-/// The lanes where an unknown archer had `target` in range in the turn before `turn`.
-HWY_INLINE Bits exposed(const Games& games, const ArcherColumn& archer, const Target& target,
-                        int turn) {
-  if (turn == 0) return no_lanes();
-  const int column = archer.column + target.offset;
-  const int spare = games.range - (target.height - turn + 2);
-  return load(games.column_lanes[HWY_MIN(HWY_MAX(column - spare, games.begin), games.end - 1)]
-                  .left) |
-         load(games.column_lanes[HWY_MAX(HWY_MIN(column + spare, games.end - 1), games.begin)]
-                  .right);
-}
-
 /// What is known of the archers that a lane does not have.
 enum class Others : std::uint8_t {
   absent,
   /// They may have killed any enemy.
   unknown,
-  /// A second game is played, in which they kill all that they reach.
+  /// A second game is played, in which they do the most that they can.
   pessimistic,
 };
 
@@ -136,7 +124,8 @@ template <Others Rest>
 HWY_INLINE Bits shoot(const Games& games, ArcherColumn& archer, int turn, std::uint32_t*& touched) {
   const Bits occupied = load(archer.occupied);
   Bits seeking = occupied;
-  Bits undecided = occupied;  // the lanes where the true target may come later still
+  const Bits unknown = Rest == Others::pessimistic ? load(archer.unknown) : no_lanes();
+  Bits undecided = occupied | unknown;  // the lanes where the true target may come later still
   Bits earning = no_lanes();
   const int slot_shift = archer.slot_shift;
   const Target* head = archer.head;
@@ -150,15 +139,19 @@ HWY_INLINE Bits shoot(const Games& games, ArcherColumn& archer, int turn, std::u
     const Bits survives = not_taken - seeking;
     store(survives, alive.next);
     seeking = seeking - load(alive.now);
-    head += static_cast<int>(head == target) & static_cast<int>(none(survives & occupied));
+    // NOLINTNEXTLINE(misc-const-correctness): the pessimistic game adds to it.
+    Bits needed = survives & occupied;
     earning = earning | (undecided & not_taken);
     if constexpr (Rest == Others::pessimistic) {
       Alive& surely_alive = games.surely_alive[slot];
-      store(load(surely_alive.next) - undecided, surely_alive.next);
-      undecided = undecided - (load(surely_alive.now) - exposed(games, archer, *target, turn));
+      const Bits surely_survives = load(surely_alive.next) - undecided;
+      store(surely_survives, surely_alive.next);
+      needed = needed | (surely_survives & unknown);
+      undecided = undecided - load(surely_alive.now);
     } else {
       undecided = Rest == Others::absent ? seeking : undecided - not_taken;
     }
+    head += static_cast<int>(head == target) & static_cast<int>(none(needed));
     if (none(undecided)) break;
   }
   archer.head = head;
@@ -198,10 +191,9 @@ int play(const Games& games, int turn, int last_turn, std::int64_t effort, std::
   return chosen(games, turn, last_turn, effort, work);
 }
 
-void count_dead(const Alive* alive, int count, const LaneSet& owned, const LaneSet& lost,
-                LaneCounts& counts) {
+void count_dead(const Alive* alive, int count, const LaneSet& owned, LaneCounts& counts) {
   Counter dead(&counts);
-  for (int i = 0; i < count; ++i) dead.add(load(owned) - (load(alive[i].now) - load(lost)));
+  for (int i = 0; i < count; ++i) dead.add(load(owned) - load(alive[i].now));
   dead.flush();
 }
 

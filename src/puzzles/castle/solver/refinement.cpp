@@ -9,8 +9,7 @@ namespace {
 
 constexpr int pair_columns_per_task = 16;
 constexpr std::int64_t windows_per_task = 4 * std::int64_t{lane_count};
-// In the pessimistic game an archer looks at every enemy in its range, not only up to the first.
-constexpr double most_enemies_for_pessimistic_game = 64;
+constexpr int steps_per_gap = 16;
 
 /// Where a group whose last archer is in `column` lets the next one start.
 Column after_group(const Board& board, int column) {
@@ -36,19 +35,11 @@ void raise_to(int& shared, int value) {
 
 }  // namespace
 
-bool pessimistic_game_pays(const Board& board) {
-  const double density = static_cast<double>(board.enemies()) / board.rows() / board.columns();
-  const double cells = static_cast<double>(std::min(board.range(), board.rows())) *
-                       std::min(board.range(), board.columns());
-  return density * cells <= most_enemies_for_pessimistic_game;
-}
-
-Refinement::Refinement(Search& search, std::vector<int> solo, bool pessimistic)
+Refinement::Refinement(Search& search, std::vector<int> solo)
     : search_(search),
       board_(search.board),
       solo_(std::move(solo)),
-      pessimistic_(pessimistic),
-      best_(search.incumbent.best()),
+      cutoff_(search.incumbent.best()),
       top_solo_(solo_),
       next_sizes_(board_.columns()) {
   std::ranges::sort(top_solo_, std::greater());
@@ -83,7 +74,7 @@ void Refinement::add_pairs(WindowEvaluator& evaluator, int column) const {
   for (const int before : {0, 1}) {
     for (int second = column + 1; second < after_group(board_, column); ++second) {
       // No archer shoots more often than alone.
-      if (solo_[column] + solo_[second] + others <= best_) continue;
+      if (solo_[column] + solo_[second] + others <= cutoff_) continue;
       for (const int after : {0, 1}) {
         window.placed_range = feasible(board_, column, before, 2 + after);
         if (window.placed_range.empty() || second + after == board_.columns()) continue;
@@ -124,7 +115,7 @@ void Refinement::add_joins(WindowEvaluator& evaluator, int column) const {
       joined.placed_range.high = std::min(first.placed_range.high,
                                           static_cast<std::int16_t>(second.placed_range.high - 1));
       for (int i = 0; i < weighting_count; ++i) joined.weight[i] += first.weight[i];
-      joined.placed_range = paths_->promising(column, joined, 1 + second.step(), best_);
+      joined.placed_range = paths_->promising(column, joined, 1 + second.step(), cutoff_);
       if (joined.placed_range.empty()) continue;
 
       int right = PartialPlacement::nobody;
@@ -164,7 +155,8 @@ Graph Refinement::next_graph() {
   const int workers = search_.workers_for(next_size() * (16 + (board_.rows() / 4)));
   PerWorker<WindowEvaluator> evaluators(workers);
   search_.context.pool().parallel_for(cuts.size() - 1, workers, [&](std::size_t task, int worker) {
-    WindowEvaluator& evaluator = evaluators.get(worker, search_, next, pessimistic_ && width_ > 1);
+    // Pairs are too narrow for the pessimistic game to tell much.
+    WindowEvaluator& evaluator = evaluators.get(worker, search_, next, width_ > 1);
     for (int column = cuts[task]; column < cuts[task + 1]; ++column) {
       search_.context.poll();
       if (width_ == 1) {
@@ -189,23 +181,39 @@ std::vector<Plan> Refinement::widen() {
   graph_ = std::move(next);
   ++width_;
   paths_ = std::make_unique<LongestPaths>(search_, graph_);
-  search_.incumbent.tighten(paths_->bound());
+  search_.incumbent.tighten(std::max(cutoff_, paths_->bound()));
   std::vector<Plan> plans;
-  for (int weighting = 0; weighting < weighting_count && !search_.incumbent.proved(); ++weighting) {
+  for (int weighting = 0; weighting < weighting_count && !finished(); ++weighting) {
     plans.push_back(paths_->longest(weighting));
   }
   return plans;
 }
 
-void Refinement::prune() {
-  best_ = search_.incumbent.best();
+bool Refinement::finished() const {
+  return search_.incumbent.proved() || search_.incumbent.bound() <= cutoff_;
+}
+
+void Refinement::prune(std::int64_t most_windows) {
+  cutoff_ = std::max(cutoff_, search_.incumbent.best());
+  drop_windows();
+  while (next_size() > most_windows && !finished()) {
+    cutoff_ += 1 + ((search_.incumbent.bound() - cutoff_) / steps_per_gap);
+    drop_windows();
+  }
+}
+
+void Refinement::drop_windows() {
   std::int64_t windows = 0;
-  for (const Bucket& bucket : graph_) windows += static_cast<std::int64_t>(bucket.windows.size());
+  for (Bucket& bucket : graph_) {
+    search_.context.poll();
+    windows += static_cast<std::int64_t>(bucket.windows.size());
+    for (Node& node : bucket.nodes) node.nearest_before = -1;
+  }
   search_.for_each(board_.columns(), 4 * windows, [&](int column) {
     Bucket& bucket = graph_[column];
     for (std::size_t seen = 0; Window & window : bucket.windows) {
       if (++seen % windows_per_poll == 0) search_.context.poll();
-      window.placed_range = paths_->promising(column, window, window.step(), best_);
+      window.placed_range = paths_->promising(column, window, window.step(), cutoff_);
       if (window.placed_range.empty() || window.ends_group()) continue;
       raise_to(graph_[window.to_column].nodes[window.to].nearest_before, column);
     }

@@ -3,6 +3,8 @@
 
 #include "puzzles/castle/solver.hpp"
 
+#include <optional>
+
 #include "puzzles/castle/solver/anneal.hpp"
 #include "puzzles/castle/solver/bounds.hpp"
 #include "puzzles/castle/solver/enumerate.hpp"
@@ -22,6 +24,10 @@ constexpr double most_cells_singly = 1e12;
 // Each run of the local search gets one part in this many of the next round's expected work.
 constexpr int anneal_share = 24;
 constexpr int stalled_share = 8;
+// The windows that a round of the first pass may have: a wide board needs more.
+constexpr std::int64_t first_room = 1'000'000;
+constexpr std::int64_t room_per_pair = 64;
+constexpr std::int64_t room_growth = 4;
 constexpr double most_growth = 12;
 constexpr int rows_per_pair_work = 8;
 constexpr std::int64_t most_first_work = 10'000'000'000;
@@ -45,20 +51,14 @@ void anneal_on_all_threads(Search& search, const Plan& suggested, Work effort, i
   });
 }
 
-/// Returns with the answer proved, or when playing every placement has become the cheaper proof.
-/// `work` is what the next round is expected to take.
-void refine(Search& search, double placements, Work& work) {
-  const Board& board = search.board;
-  std::vector<int> solo = solo_kills(search);
-  const Plan apart = best_spacing(search, solo, board.max_gap() + 1).plan;
-  Refinement refinement(search, std::move(solo), pessimistic_game_pays(board));
-  try_plan(search, apart);
-  if (search.incumbent.proved()) return;
-  work = std::min(refinement.next_size() * board.rows() / rows_per_pair_work, most_first_work);
-  anneal_on_all_threads(search, apart, work / anneal_share, 0);
-  for (int round = 1; !search.incumbent.proved(); ++round) {
+/// Widens the windows until the bound can fall no further, in rounds of at most `most_windows`.
+/// False if playing every placement has become the cheaper proof. `work` is what the next round is
+/// expected to take.
+bool run_rounds(Search& search, Refinement& refinement, std::int64_t most_windows,
+                double placements, int& round, Work& work) {
+  for (; !refinement.finished(); ++round) {
     const std::int64_t size = refinement.next_size();
-    if (placements_per_window * static_cast<double>(size) > placements) return;
+    if (placements_per_window * static_cast<double>(size) > placements) return false;
     const int old_bound = search.incumbent.bound();
     const int old_gap = old_bound - search.incumbent.best();
     Plan suggested;
@@ -67,8 +67,8 @@ void refine(Search& search, double placements, Work& work) {
       if (kills > most) suggested = plan;
       most = std::max(most, kills);
     }
-    if (search.incumbent.proved()) return;
-    refinement.prune();
+    if (refinement.finished()) break;
+    refinement.prune(most_windows);
     // Before a costly round, a better plan saves most; and where the bound hardly moves, it is the
     // likelier way to close the gap.
     const double growth =
@@ -80,6 +80,26 @@ void refine(Search& search, double placements, Work& work) {
     anneal_on_all_threads(search, suggested, work / (stalled ? stalled_share : anneal_share),
                           round);
     if (search.incumbent.best() > old_best && !search.incumbent.proved()) refinement.prune();
+  }
+  return true;
+}
+
+/// Returns with the answer proved, or when playing every placement has become the cheaper proof.
+void refine(Search& search, double placements, Work& work) {
+  const Board& board = search.board;
+  const std::vector<int> solo = solo_kills(search);
+  const Plan apart = best_spacing(search, solo, board.max_gap() + 1).plan;
+  std::optional<Refinement> refinement(std::in_place, search, solo);
+  try_plan(search, apart);
+  if (search.incumbent.proved()) return;
+  work = std::min(refinement->next_size() * board.rows() / rows_per_pair_work, most_first_work);
+  anneal_on_all_threads(search, apart, work / anneal_share, 0);
+  // A pass that has to give up windows ends with a bound but no proof. The next one has more room.
+  std::int64_t most_windows = first_room + (room_per_pair * refinement->next_size());
+  for (int round = 1; run_rounds(search, *refinement, most_windows, placements, round, work) &&
+                      !search.incumbent.proved();
+       most_windows *= room_growth) {
+    refinement.emplace(search, solo);
   }
 }
 

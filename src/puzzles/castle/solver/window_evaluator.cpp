@@ -82,8 +82,10 @@ void WindowEvaluator::flush() {
       play(lanes);
     }
     PartialPlacement game = partial(window, archers);
-    game.left = waiting.left;
-    game.right = waiting.right;
+    if (pessimistic_) {
+      game.left = waiting.left;
+      game.right = waiting.right;
+    }
     batch_.add_partial(game);
   }
   if (batch_.size() > 0) play(std::span(waiting_).subspan(played));

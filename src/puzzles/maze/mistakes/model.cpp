@@ -275,8 +275,10 @@ std::optional<frames::Track> play_with(const GridCase& maze, const BugFlags& fla
   const Outcome outcome = search.run();
   const std::vector<Move> followed = follow(maze, flags, search, best_plan);
   const bool refuses = followed.size() < best_plan.size();
-  if (outcome.route && (!refuses || outcome.route->size() < best_plan.size() ||
-                        flags.restart != Restart::never || loses_a_key(maze, *outcome.route))) {
+  // On the best route, a lost key is the first thing that differs from the right play.
+  if (outcome.route &&
+      (!refuses || outcome.route->size() < best_plan.size() || flags.restart != Restart::never ||
+       (loses_a_key(maze, *outcome.route) && !loses_a_key(maze, followed)))) {
     return track_of(maze, *outcome.route);
   }
   if (outcome.endless || best_plan.empty()) return std::nullopt;

@@ -37,36 +37,41 @@ frames::Sprite trail(int links) {
 
 class PlanReplay {
  public:
-  PlanReplay(const Instance& instance, const Plan& plan)
+  /// `steps` are all that the plan written as `text` has, whichever robot takes them.
+  PlanReplay(const Instance& instance, const Plan& steps, std::string text)
       : instance_(&instance),
-        plan_(&plan),
+        plan_(&steps),
         notation_(instance),
         recorder_(recorder_for(instance)),
-        stride_(plan.size() / (most_single_steps + 1) + 1),
-        position_(start_of(instance)),
-        drawn_(position_) {
+        stride_(steps.size() / (most_single_steps + 1) + 1),
+        positions_(starts_of(instance.cells)),
+        drawn_(positions_) {
     frames::Track& track = recorder_.track();
-    track.plan = plan_text(plan);
+    track.plan = std::move(text);
     track.counters = {{say::steps_counter()}, {say::position_counter()}};
+    if (several()) track.counters.push_back({say::robot_counter()});
     notation_.add_counters(track);
-    recorder_.legend(walker_sprite(), say::walker_legend());
+    add_walker_legend(recorder_, positions_.size());
     notation_.add_legend(recorder_);
     const int across = link_towards(Direction::left) | link_towards(Direction::right);
     recorder_.legend(trail(across), say::trail_legend());
     if (stride_ == 1) recorder_.legend(trail(faded(across)), say::old_trail_legend());
     if (stride_ > 1) recorder_.add_caveat(say::long_walk(stride_));
     draw_maze(recorder_, instance);
-    visit(position_);
+    for (std::size_t robot = 0; robot < positions_.size(); ++robot)
+      visit(positions_[robot]).robot = robot;
     const Phrase opening = instance.goal == Goal::exit ? say::start_for_exit : say::start_for_keys;
-    close({Weight::normal, opening(frames::place(position_))});
+    close({Weight::normal, several() ? say::start_for_robots(positions_.size())
+                                     : opening(frames::place(position()))});
   }
 
-  void record(const Step& step) {
+  void record(const Step& step, std::size_t robot = 0) {
+    robot_ = robot;
     if (recorder_.skips()) {
       advance(step);
       return;
     }
-    const Cell from = position_;
+    const Cell from = position();
     const bool keys_change = step.keys_after != step.keys_before;
     // In a long walk only a change of keys is worth a frame of its own.
     std::optional<Caption> caption;
@@ -75,36 +80,42 @@ class PlanReplay {
     draw_trail(from);
     if (stride_ == 1) fresh_trail_.push_back(from);
     advance(step);
-    visit(position_).links |= link_back(step.direction);
+    visit(position()).links |= link_back(step.direction);
     if (keys_change && stride_ == 1) fade_trail();
-    if (stride_ == 1) recorder_.glide(from, position_);
-    if (caption) {
-      close(*caption);
-    } else if (steps_ % stride_ == 0) {
-      close({Weight::routine, say::walks_on()});
-    }
+    if (stride_ == 1) recorder_.glide(from, position());
+    if (!caption && steps_ % stride_ == 0) caption = {Weight::routine, say::walks_on()};
+    if (!caption) return;
+    if (several()) caption->sentence = say::by_robot(robot_, caption->sentence);
+    close(*caption);
   }
 
   frames::Track finish(std::optional<PlanError> fault) {
     Caption caption{Weight::highlight, instance_->goal == Goal::exit ? say::out_after(steps_)
                                                                      : say::all_keys_after(steps_)};
+    if (several()) caption.sentence = say::robots_done_after(steps_);
     if (steps_ < plan_->size()) {
       const Direction refused = (*plan_)[steps_];
-      const Cell barred = neighbour(position_, refused);
+      const Cell barred = neighbour(position(), refused);
       recorder_.mark(MarkKind::cross, barred);
       caption = {Weight::fault,
                  say::step_refused(frames::side_name(refused), frames::place(barred))};
     }
-    if (drawn_ != position_) draw_trail(drawn_);
-    draw_walker();
-    return recorder_.finish(caption, position_, readings(), std::move(fault));
+    for (std::size_t robot = 0; robot < drawn_.size(); ++robot) {
+      if (drawn_[robot] != positions_[robot]) draw_trail(drawn_[robot]);
+    }
+    draw_walkers(recorder_, positions_, robot_);
+    return recorder_.finish(caption, position(), readings(), std::move(fault));
   }
 
  private:
   struct Visit {
     int links = 0;
     KeySet keys = 0;
+    std::size_t robot = 0;
   };
+
+  [[nodiscard]] bool several() const { return positions_.size() > 1; }
+  [[nodiscard]] Cell position() const { return positions_[robot_]; }
 
   [[nodiscard]] char at(Cell cell) const { return instance_->cells(cell.row, cell.column); }
   [[nodiscard]] int index(Cell cell) const {
@@ -112,7 +123,7 @@ class PlanReplay {
   }
 
   void advance(const Step& step) {
-    position_ = step.to;
+    positions_[robot_] = step.to;
     keys_ = step.keys_after;
     ++steps_;
   }
@@ -120,6 +131,7 @@ class PlanReplay {
   Visit& visit(Cell cell) {
     Visit& entry = visits_[index(cell)];
     entry.keys = keys_;
+    entry.robot = robot_;
     return entry;
   }
 
@@ -135,6 +147,8 @@ class PlanReplay {
     }
     const auto earlier = visits_.find(index(step.to));
     if (earlier == visits_.end()) return {Weight::routine, say::step_to_floor(way)};
+    if (earlier->second.robot != robot_)
+      return {Weight::routine, say::step_after_robot(way, earlier->second.robot)};
     const bool wasted = earlier->second.keys == step.keys_after;
     return {Weight::routine, wasted ? say::step_wasted(way) : say::step_to_new_state(way)};
   }
@@ -169,13 +183,14 @@ class PlanReplay {
     const int links = visits_[index(cell)].links;
     frames::Sprite sprite = trail(links);
     if (is_door(ground)) sprite = open_door(ground);
-    if (ground == start_cell) sprite = sprite_of(ground);
+    // Among numbered robots, a start would read as robot 0.
+    if (ground == start_cell && !several()) sprite = sprite_of(ground);
     sprite.links = links;
     recorder_.put(cell, recorder_.sprite(sprite));
   }
 
   void fade_trail() {
-    fresh_trail_.push_back(position_);
+    fresh_trail_.push_back(position());
     for (const Cell cell : std::exchange(fresh_trail_, {})) {
       int& links = visits_[index(cell)].links;
       links = faded(links);
@@ -183,18 +198,16 @@ class PlanReplay {
     }
   }
 
-  void draw_walker() {
-    recorder_.put(position_, recorder_.sprite(walker_sprite()));
-    drawn_ = position_;
-  }
-
   [[nodiscard]] std::vector<std::string> readings() const {
-    return notation_.readings({std::to_string(steps_), frames::place(position_)}, keys_);
+    std::vector<std::string> first{std::to_string(steps_), frames::place(position())};
+    if (several()) first.push_back(std::to_string(robot_));
+    return notation_.readings(std::move(first), keys_);
   }
 
   void close(Caption caption) {
-    draw_walker();
-    recorder_.close_frame(std::move(caption), position_, readings());
+    draw_walkers(recorder_, positions_, robot_);
+    drawn_ = positions_;
+    recorder_.close_frame(std::move(caption), position(), readings());
   }
 
   const Instance* instance_;
@@ -202,8 +215,9 @@ class PlanReplay {
   KeyNotation notation_;
   frames::Recorder recorder_;
   std::size_t stride_;
-  Cell position_;
-  Cell drawn_;  ///< Where the walker stands on the board, which lags while steps are skipped.
+  std::vector<Cell> positions_;
+  std::vector<Cell> drawn_;  ///< Where they stand on the board, which lags while steps are skipped.
+  std::size_t robot_ = 0;    ///< The last to move.
   KeySet keys_ = 0;
   std::size_t steps_ = 0;
   std::unordered_map<int, Visit> visits_;
@@ -213,9 +227,9 @@ class PlanReplay {
 }  // namespace
 
 frames::Track explain_plan(const Instance& instance, const Plan& plan) {
-  PlanReplay replay(instance, plan);
+  PlanReplay replay(instance, plan, plan_text(plan));
   try {
-    Walker walker(instance);
+    Walker walker(instance.cells, instance.goal);
     for (const Direction direction : plan) replay.record(walker.step(direction));
     walker.require_finished();
   } catch (const PlanError& fault) {
@@ -226,8 +240,26 @@ frames::Track explain_plan(const Instance& instance, const Plan& plan) {
 
 frames::Track explain_play(const Instance& instance, const Plan& plan,
                            std::span<const Step> steps) {
-  PlanReplay replay(instance, plan);
+  PlanReplay replay(instance, plan, plan_text(plan));
   for (const Step& step : steps) replay.record(step);
+  return replay.finish(std::nullopt);
+}
+
+frames::Track robots::explain_plan(const Instance& instance, const Plan& plan) {
+  const maze::Instance whole{instance.cells, Goal::all_keys};
+  maze::Plan steps;
+  for (const Leg& leg : plan) steps.insert(steps.end(), leg.steps.begin(), leg.steps.end());
+  PlanReplay replay(whole, steps, plan_text(plan));
+  try {
+    Walker walker(whole.cells, whole.goal);
+    for (const Leg& leg : plan) {
+      walker.select(leg.robot);
+      for (const Direction direction : leg.steps) replay.record(walker.step(direction), leg.robot);
+    }
+    walker.require_finished();
+  } catch (const PlanError& fault) {
+    return replay.finish(fault);
+  }
   return replay.finish(std::nullopt);
 }
 

@@ -193,8 +193,8 @@ FloodFill flood_fill(const Instance& instance) {
   const Grid<char>& cells = instance.cells;
   FloodFill result{{cells.rows(), cells.columns()}};
   Grid<std::uint8_t> seen(cells.rows(), cells.columns());
-  std::vector<Cell> pending{start_of(instance)};
-  seen(pending.front().row, pending.front().column) = 1;
+  std::vector<Cell> pending = starts_of(cells);
+  for (const Cell start : pending) seen(start.row, start.column) = 1;
   for (Round round;; round.held |= std::exchange(round.found, 0)) {
     while (!pending.empty()) {
       const Cell here = pending.back();
@@ -248,19 +248,21 @@ class NoPathReplay {
   void draw_start() {
     recorder_.track().counters = {{say::answer_counter()}, {say::reached_counter()}};
     notation_.add_counters(recorder_.track());
-    recorder_.legend(walker_sprite(), say::walker_legend());
+    const std::vector<Cell> starts = starts_of(instance_->cells);
+    cells_ = starts.size();
+    add_walker_legend(recorder_, starts.size());
     notation_.add_legend(recorder_);
     recorder_.legend(reached(), say::reached_legend());
     recorder_.legend(MarkKind::cross, say::shut_legend());
     recorder_.legend(MarkKind::dashed, say::out_of_reach_legend());
     draw_maze(recorder_, *instance_);
-    recorder_.put(start_, recorder_.sprite(walker_sprite()));
+    draw_walkers(recorder_, starts);
     if (flood_.rounds.back().cells_so_far > frames::Recorder::most_details) {
       for (std::size_t index = 0; index < flood_.rounds.size(); ++index) paint_round(index);
       recorder_.add_caveat(say::flood_drawn_at_once());
     }
-    recorder_.close_frame({Weight::normal, say::flood_start(frames::place(start_))}, start_,
-                          readings("?"));
+    const Text from = starts.size() == 1 ? as_text(frames::place(start_)) : say::every_robot();
+    recorder_.close_frame({Weight::normal, say::flood_start(from)}, start_, readings("?"));
   }
 
   void for_each_cell(const auto& visit) const {
@@ -338,7 +340,7 @@ class NoPathReplay {
   FloodFill flood_;
   Cell start_;
   KeySet keys_ = 0;
-  std::size_t cells_ = 1;
+  std::size_t cells_ = 0;
 };
 
 }  // namespace
@@ -351,5 +353,15 @@ std::optional<frames::Track> explain_search(const Instance& instance, frames::Ex
 }
 
 frames::Track explain_no_plan(const Instance& instance) { return NoPathReplay(instance).record(); }
+
+frames::Track robots::explain_no_plan(const Instance& instance) {
+  return maze::explain_no_plan({instance.cells, Goal::all_keys});
+}
+
+std::optional<frames::Track> robots::explain_search(const Instance& /*instance*/,
+                                                    frames::Extent extent) {
+  if (extent == frames::Extent::any_size) throw as_error(say::no_search_for_robots());
+  return std::nullopt;
+}
 
 }  // namespace gridwit::maze

@@ -9,6 +9,15 @@ namespace gridwit::maze {
 
 using frames::Shape;
 
+namespace {
+
+/// A lone walker is '@', and one of several robots is its number.
+frames::Sprite walker_sprite(std::size_t robot, std::size_t robots) {
+  return {Shape::figure, robots == 1 ? "@" : std::to_string(robot)};
+}
+
+}  // namespace
+
 frames::Sprite sprite_of(char cell) {
   const std::string label(1, cell);
   // Hue 0 is the trail's.
@@ -26,7 +35,17 @@ frames::Sprite open_door(char door) {
   return sprite;
 }
 
-frames::Sprite walker_sprite() { return {Shape::figure, "@"}; }
+void draw_walkers(frames::Recorder& recorder, std::span<const Cell> positions, std::size_t front) {
+  for (std::size_t robot = 0; robot < positions.size(); ++robot) {
+    if (robot != front && positions[robot] == positions[front]) continue;
+    recorder.put(positions[robot], recorder.sprite(walker_sprite(robot, positions.size())));
+  }
+}
+
+void add_walker_legend(frames::Recorder& recorder, std::size_t robots) {
+  recorder.legend(walker_sprite(0, robots),
+                  robots == 1 ? say::walker_legend() : say::robot_legend());
+}
 
 frames::Recorder recorder_for(const Instance& instance, std::size_t layers) {
   return {frames::numbers(0, instance.cells.rows()), frames::numbers(0, instance.cells.columns()),

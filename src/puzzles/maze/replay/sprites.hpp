@@ -3,6 +3,7 @@
 // What every view of a maze shares: how its cells look, and how key sets are written.
 
 #include <array>
+#include <span>
 #include <string>
 
 #include "puzzles/maze/rules.hpp"
@@ -14,7 +15,11 @@ inline constexpr int exit_hue = 2;
 
 frames::Sprite sprite_of(char cell);
 frames::Sprite open_door(char door);
-frames::Sprite walker_sprite();
+
+/// Puts a walker on each of `positions`. Where several share a cell, `front` is the one seen.
+void draw_walkers(frames::Recorder& recorder, std::span<const Cell> positions,
+                  std::size_t front = 0);
+void add_walker_legend(frames::Recorder& recorder, std::size_t robots);
 
 /// A recorder for `layers` copies of the whole maze, all still blank.
 frames::Recorder recorder_for(const Instance& instance, std::size_t layers = 1);

@@ -23,21 +23,22 @@ class PlanBuilder {
       : board_(board),
         search_(search),
         bfs_(board),
-        visited_(std::size_t{board.tiles()} * 2),
+        visited_(std::size_t{board.tiles()} * 3),
         memory_(search.context),
-        at_(board.start),
+        robots_(board.starts),
         free_letters_(free_letters) {}
 
   [[nodiscard]] bool done() const {
-    return board_.ends_with(held_) || (board_.exits[tile_of(at_)] & mask_of(at_)) != 0;
+    return board_.ends_with(held_) || has(board_.exits[tile_of(robots_[0])], robots_[0]);
   }
 
-  /// Walks until `is_target(cell)` holds for a key, or to an exit if that is nearer.
+  /// Moves the nearest robot among those on `from` to a key for which `is_target(cell)` holds, or
+  /// to an exit if that is nearer.
   template <class IsTarget>
-  void go(const IsTarget& is_target) {
+  void go(std::span<const CellIndex> from, const IsTarget& is_target) {
     std::ranges::fill(visited_, 0);
     std::optional<CellIndex> end;
-    for (bfs_.start(at_); !end;) {
+    for (bfs_.start(from); !end;) {
       Bits* const visited = visited_at(bfs_.depth());
       bfs_.step([&](std::uint32_t tile, Bits bits) {
         for_each_cell(tile, bits & board_.special[tile], [&](CellIndex cell) {
@@ -57,21 +58,24 @@ class PlanBuilder {
   }
 
   [[nodiscard]] KeySet held() const { return held_; }
-  Plan& plan() { return plan_; }
+  [[nodiscard]] std::span<const CellIndex> robots() const { return robots_; }
+  Walk& walk() { return walk_; }
 
  private:
-  // A grid has no odd cycle, so a neighbour is one step nearer or one step farther, and the second
-  // bit of the distance tells which.
-  Bits* visited_at(std::uint32_t depth) { return &visited_[(depth & 2) == 0 ? 0 : board_.tiles()]; }
+  // A neighbour's depth differs by at most one, so the depth modulo 3 tells whether it is nearer.
+  Bits* visited_at(std::uint32_t depth) {
+    return &visited_[std::size_t{depth % 3} * board_.tiles()];
+  }
 
   void retrace(CellIndex end, std::uint32_t length) {
-    const std::size_t first = plan_.size();
-    reserve_steps(plan_, first + length, memory_);
-    plan_.resize(first + length);
-    at_ = end;
+    Plan& plan = walk_.steps;
+    const std::size_t first = plan.size();
+    reserve_steps(plan, first + length, memory_);
+    plan.resize(first + length);
     const KeySet held_before = held_;
     std::array<std::size_t, letter_count> picked_after{};
-    for (CellIndex cell = end; length-- != 0;) {
+    CellIndex cell = end;
+    while (length-- != 0) {
       if (has(board_.special[tile_of(cell)], cell) &&
           (key_in(board_.symbols[cell]) & ~held_before) != 0) {
         held_ |= bit_of(board_.symbols[cell]);
@@ -84,11 +88,14 @@ class PlanBuilder {
         nearer |= static_cast<unsigned>(has(visited[tile_of(neighbours[i])], neighbours[i])) << i;
       }
       const int back = std::countr_zero(nearer);
-      plan_[first + length] = all_directions[back ^ 1];
+      plan[first + length] = all_directions[back ^ 1];
       cell = neighbours[back];
     }
+    const auto robot = std::ranges::find(robots_, cell);
+    *robot = end;
+    walk_.select(robot - robots_.begin(), first);
     // The last key may have lain on the way.
-    if (board_.ends_with(held_)) plan_.resize(std::ranges::max(picked_after));
+    if (board_.ends_with(held_)) plan.resize(std::ranges::max(picked_after));
   }
 
   const Board& board_;
@@ -96,36 +103,40 @@ class PlanBuilder {
   BitBfs bfs_;
   Bitmap visited_;
   Reservation memory_;
-  Plan plan_;
-  CellIndex at_;
+  Walk walk_;
+  std::vector<CellIndex> robots_;
   KeySet free_letters_;
   KeySet held_ = 0;
 };
 
 }  // namespace
 
-Plan plan_through(const Board& board, std::span<const CellIndex> keys, KeySet free_letters,
+Walk plan_through(const Board& board, std::span<const Fetch> route, KeySet free_letters,
                   Search& search) {
   PlanBuilder builder(board, free_letters, search);
-  for (const CellIndex target : keys) {
-    if (!builder.done()) builder.go([&](CellIndex key) { return key == target; });
+  for (const Fetch& fetch : route) {
+    if (!builder.done())
+      builder.go({&fetch.from, 1}, [&](CellIndex key) { return key == fetch.key; });
   }
-  if (!builder.done()) builder.go([](CellIndex) { return false; });
-  return std::move(builder.plan());
+  if (!builder.done()) builder.go(builder.robots(), [](CellIndex) { return false; });
+  return std::move(builder.walk());
 }
 
 void offer_greedy_plan(const Board& board, Search& search) {
   PlanBuilder builder(board, 0, search);
+  const Plan& steps = builder.walk().steps;
   while (!builder.done()) {
-    const bool first = builder.plan().empty();
-    builder.go([&](CellIndex key) { return (builder.held() & bit_of(board.symbols[key])) == 0; });
-    if (first) search.incumbent.tighten(static_cast<Steps>(builder.plan().size()));
+    const bool first = steps.empty();
+    builder.go(builder.robots(),
+               [&](CellIndex key) { return (builder.held() & bit_of(board.symbols[key])) == 0; });
+    if (first) search.incumbent.tighten(static_cast<Steps>(steps.size()));
   }
-  search.offer(std::move(builder.plan()));
+  search.offer(std::move(builder.walk()));
 }
 
-Plan plan_along(const SpanningTree& tree, const Board& board, Search& search) {
-  Plan plan;
+Walk plan_along(const SpanningTree& tree, const Board& board, Search& search) {
+  Walk walk;
+  Plan& plan = walk.steps;
   Reservation memory(search.context);
   std::size_t steps = 0;
   /// Moves `cell` to its parent, and returns the direction from the parent to it.
@@ -140,9 +151,17 @@ Plan plan_along(const SpanningTree& tree, const Board& board, Search& search) {
     return direction;
   };
 
-  Bitmap on_path(board.tiles());  // the cells from the start down to `at`
-  CellIndex at = board.start;
-  on_path[tile_of(at)] = mask_of(at);
+  const auto robot_above = [&](CellIndex cell) -> std::size_t {
+    for (; board.starts.size() > 1; climb(cell)) {
+      const auto start = std::ranges::find(board.starts, cell);
+      if (start != board.starts.end()) return start - board.starts.begin();
+    }
+    return 0;
+  };
+
+  Bitmap on_path(board.tiles());  // the cells from each start down to its robot
+  std::vector<CellIndex> robots = board.starts;
+  for (const CellIndex start : robots) on_path[tile_of(start)] |= mask_of(start);
   Plan down;
   for (const CellIndex target : tree.targets) {
     CellIndex ancestor = target;
@@ -150,6 +169,9 @@ Plan plan_along(const SpanningTree& tree, const Board& board, Search& search) {
       on_path[tile_of(ancestor)] ^= mask_of(ancestor);
       down.push_back(all_directions[climb(ancestor)]);
     }
+    const std::size_t robot = robot_above(ancestor);
+    walk.select(robot, plan.size());
+    CellIndex& at = robots[robot];
     while (at != ancestor) {
       on_path[tile_of(at)] ^= mask_of(at);
       plan.push_back(all_directions[climb(at) ^ 1]);
@@ -157,7 +179,7 @@ Plan plan_along(const SpanningTree& tree, const Board& board, Search& search) {
     plan.insert(plan.end(), down.rbegin(), down.rend());
     at = target;
   }
-  return plan;
+  return walk;
 }
 
 }  // namespace gridwit::maze::fast

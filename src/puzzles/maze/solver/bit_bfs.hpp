@@ -26,10 +26,10 @@ class BitBfs {
   BitBfs(const BitBfs&) = delete;
   BitBfs& operator=(const BitBfs&) = delete;
 
-  /// Starts afresh from one cell.
-  void start(CellIndex cell) {
+  /// Starts afresh from all of `cells` at once.
+  void start(std::span<const CellIndex> cells) {
     clear();
-    seed(tile_of(cell), mask_of(cell));
+    for (const CellIndex cell : cells) seed(tile_of(cell), mask_of(cell));
   }
 
   /// Starts afresh from all exits at once.
@@ -85,8 +85,8 @@ class BitBfs {
   }
 
   void seed(std::uint32_t tile, Bits bits) {
-    frontier_[tile] = bits;
-    if (bits != 0) frontier_tiles_[size_++] = tile;
+    if (bits != 0 && frontier_[tile] == 0) frontier_tiles_[size_++] = tile;
+    frontier_[tile] |= bits;
   }
 
   const Board& board_;
@@ -105,18 +105,24 @@ class BitBfs {
 /// On a board up to this size, making a plan takes so little time that it can wait until a stop.
 inline constexpr std::size_t quick_plan_tiles = 20'000;
 
-/// Goes to each of `keys` in turn and then to the exit, by shortest open paths, and ends early if
+/// The robot on `from` fetches `key`.
+struct Fetch {
+  CellIndex from;
+  CellIndex key;
+};
+
+/// Fetches each key in turn and then goes to the exit, by shortest open paths, and ends early if
 /// it meets the goal. The order must be feasible, and every path to a door of `free_letters` must
 /// pass its key. One BFS for each key.
-Plan plan_through(const Board& board, std::span<const CellIndex> keys, KeySet free_letters,
+Walk plan_through(const Board& board, std::span<const Fetch> route, KeySet free_letters,
                   Search& search);
 
-/// Offers the plan that always goes to the nearest new key or exit. No walk is shorter than its
-/// first path, which is therefore a bound. The goal must be reachable.
+/// Offers the plan that always goes to the new key or exit nearest to any robot. No walk is shorter
+/// than its first path, which is therefore a bound. The goal must be reachable.
 void offer_greedy_plan(const Board& board, Search& search);
 
 /// Goes along the tree from target to target: a long plan at almost no cost, for mazes where even
 /// the greedy plan takes longer than a tight time limit.
-Plan plan_along(const SpanningTree& tree, const Board& board, Search& search);
+Walk plan_along(const SpanningTree& tree, const Board& board, Search& search);
 
 }  // namespace gridwit::maze::fast

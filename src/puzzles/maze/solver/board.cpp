@@ -10,12 +10,10 @@ namespace {
 constexpr std::size_t bytes_per_tile = 168;
 
 // One wall tile ends each row and also comes before the next.
-std::uint32_t tiles_across(const Instance& instance) {
-  return ((instance.cells.columns() + 7) / 8) + 1;
-}
+std::uint32_t tiles_across(const Grid<char>& cells) { return ((cells.columns() + 7) / 8) + 1; }
 
-std::size_t tile_count(const Instance& instance) {
-  return std::size_t{tiles_across(instance)} * (((instance.cells.rows() + 7) / 8) + 2);
+std::size_t tile_count(const Grid<char>& cells) {
+  return std::size_t{tiles_across(cells)} * (((cells.rows() + 7) / 8) + 2);
 }
 
 /// Tiles that wait for a visit, each at most once.
@@ -52,8 +50,10 @@ class FloodFill {
       : board_(board), filled_(board.tiles()), touched_(board.tiles()), pending_(board.tiles()) {
     tree_.edges.resize(board.tiles());
     tree_.targets.reserve(letter_count + 1);
-    touched_[tile_of(board.start)] = mask_of(board.start);
-    pending_.push_if(tile_of(board.start), true);
+    for (const CellIndex start : board.starts) {
+      touched_[tile_of(start)] |= mask_of(start);
+      pending_.push_if(tile_of(start), true);
+    }
   }
 
   void run(Search& search) {
@@ -161,7 +161,7 @@ KeySet letters_with_doors(const Board& board) {
 /// Turns keys outside `board.letters` into floor. Returns the cells where a walk may turn back.
 Bitmap required_cells(Board& board) {
   Bitmap required = board.exits;
-  required[tile_of(board.start)] |= mask_of(board.start);
+  for (const CellIndex start : board.starts) required[tile_of(start)] |= mask_of(start);
   for_each_cell(board.special, [&](CellIndex cell) {
     const KeySet letter = key_in(board.symbols[cell]);
     const Bits key = static_cast<Bits>(letter != 0) << (cell % 64);
@@ -174,17 +174,17 @@ Bitmap required_cells(Board& board) {
 
 }  // namespace
 
-Board::Board(const Instance& instance, SearchContext& context)
-    : stride(tiles_across(instance)),
-      all_keys(instance.goal == Goal::all_keys),
-      memory(context, metered(tile_count(instance) * bytes_per_tile)),
-      symbols(tile_count(instance) * 64, wall_cell),
-      open(tile_count(instance)),
+Board::Board(const Grid<char>& cells, Goal goal, SearchContext& context)
+    : stride(tiles_across(cells)),
+      all_keys(goal == Goal::all_keys),
+      memory(context, metered(tile_count(cells) * bytes_per_tile)),
+      symbols(tile_count(cells) * 64, wall_cell),
+      open(tile_count(cells)),
       special(open.size()),
       exits(open.size()) {
-  const auto cols = static_cast<std::size_t>(instance.cells.columns());
-  for (int row = 0; row < instance.cells.rows(); ++row) {
-    const char* from = &instance.cells(row, 0);
+  const auto cols = static_cast<std::size_t>(cells.columns());
+  for (int row = 0; row < cells.rows(); ++row) {
+    const char* from = &cells(row, 0);
     char* to = &symbols[(((std::size_t{stride} * ((row / 8) + 1)) * 8) + (row % 8)) * 8];
     std::size_t col = 0;
     for (; col + 8 <= cols; col += 8) std::memcpy(to + (col * 8), from + col, 8);
@@ -195,14 +195,26 @@ Board::Board(const Instance& instance, SearchContext& context)
     const char symbol = symbols[cell];
     letters |= key_in(symbol);
     if (symbol != start_cell && symbol != exit_cell) return;
-    if (symbol != exit_cell) start = cell;
+    if (symbol != exit_cell) starts.push_back(cell);
     if (symbol == exit_cell && !all_keys) {
       exits[tile_of(cell)] |= mask_of(cell);
     } else {
       special[tile_of(cell)] ^= mask_of(cell);
     }
   });
+  std::ranges::sort(starts, {}, [&](CellIndex cell) { return cell_of(cell); });
 }
+
+Board::Board(const Board& other, SearchContext& context)
+    : stride(other.stride),
+      all_keys(other.all_keys),
+      memory(context, other.memory.bytes()),
+      symbols(other.symbols),
+      open(other.open),
+      special(other.special),
+      exits(other.exits),
+      starts(other.starts),
+      letters(other.letters) {}
 
 std::optional<SpanningTree> flood_fill(Board& board, Search& search) {
   FloodFill fill(board);

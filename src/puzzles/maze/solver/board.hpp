@@ -79,7 +79,11 @@ struct OpenSides {
 };
 
 struct Board {
-  Board(const Instance& instance, SearchContext& context);
+  Board(const Grid<char>& cells, Goal goal, SearchContext& context);
+  Board(const Board& other, SearchContext& context);
+
+  /// Precondition: there is one robot.
+  [[nodiscard]] CellIndex start() const { return starts.front(); }
 
   [[nodiscard]] std::uint32_t tiles() const { return static_cast<std::uint32_t>(open.size()); }
 
@@ -106,6 +110,13 @@ struct Board {
             .right = (open[tile + 1] & left_column) << 7};
   }
 
+  [[nodiscard]] std::uint64_t keys_and_doors() const {
+    std::uint64_t count = 0;
+    for (std::uint32_t tile = 0; tile < tiles(); ++tile)
+      count += std::popcount(special[tile] ^ exits[tile]);
+    return count;
+  }
+
   /// Whether holding `keys` ends the walk, as it does when the goal is all keys.
   [[nodiscard]] bool ends_with(KeySet keys) const { return all_keys && keys == letters; }
 
@@ -116,11 +127,11 @@ struct Board {
   Bitmap open;                // not a wall
   Bitmap special;             // keys, doors and exits
   Bitmap exits;
-  CellIndex start = 0;
-  KeySet letters = 0;  // those with a key on the board
+  std::vector<CellIndex> starts;  // in reading order
+  KeySet letters = 0;             // those with a key on the board
 };
 
-/// The tree along which the flood fill spread.
+/// The tree along which the flood fill spread, one for each robot.
 struct SpanningTree {
   /// For each cell of a tile, the index in all_directions of the step that led to it, in two bits.
   struct Edges {
@@ -134,8 +145,8 @@ struct SpanningTree {
   std::vector<CellIndex> targets;
 };
 
-/// Fills from the start, opens the doors of the keys reached, and repeats. Keys are never lost and
-/// steps can be retraced, so one walk can visit all that it reaches. Walls up every other cell, and
+/// Fills from the starts, opens the doors of the keys reached, and repeats. Keys are never lost and
+/// steps can be retraced, so one plan can visit all that it reaches. Walls up every other cell, and
 /// returns nothing if the goal is among them. Linear in the cells.
 std::optional<SpanningTree> flood_fill(Board& board, Search& search);
 

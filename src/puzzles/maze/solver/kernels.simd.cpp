@@ -246,80 +246,219 @@ bool advance_blocks(BlockBfs& bfs) {
   return true;
 }
 
-constexpr hn::CappedTag<std::uint64_t, 8> words_tag;
-constexpr std::size_t bfs_lanes = hn::MaxLanes(words_tag);
+constexpr hn::CappedTag<std::uint8_t, 64> cells_tag;
 
-struct LaneBfs {
-  alignas(64) std::uint64_t frontier[SmallMaze::max_side + 1][bfs_lanes];
-  alignas(64) std::uint64_t unvisited[SmallMaze::max_side][bfs_lanes];
-  // The number of steps for which a node was unvisited.
-  alignas(64) std::uint64_t waited[SmallMaze::max_nodes][bfs_lanes];
-};
-
-void seed_lanes(const SmallMaze& maze, std::size_t first, LaneBfs& bfs) {
-  for (std::size_t row = 0; row <= maze.rows; ++row)
-    hn::Store(hn::Zero(words_tag), words_tag, bfs.frontier[row]);
-  for (std::size_t node = 0; node < maze.node_count; ++node)
-    hn::Store(hn::Zero(words_tag), words_tag, bfs.waited[node]);
-  for (std::size_t lane = 0; lane < bfs_lanes && first + lane < maze.node_count; ++lane) {
-    const SmallMaze::Position node = maze.nodes[first + lane];
-    bfs.frontier[node.row][lane] = node.bit;
-    for (std::size_t row = 0; node.bit == 0 && row < maze.rows; ++row)
-      bfs.frontier[row][lane] = maze.exits[row];
-  }
-  for (std::size_t row = 0; row < maze.rows; ++row) {
-    hn::Store(
-        hn::AndNot(hn::Load(words_tag, bfs.frontier[row]), hn::Set(words_tag, maze.open[row])),
-        words_tag, bfs.unvisited[row]);
+void flag_cells(const char* symbols, std::size_t stride, std::size_t count, std::uint8_t* flags) {
+  for (std::size_t at = 0; at < count; at += hn::Lanes(cells_tag)) {
+    const auto* const cells = reinterpret_cast<const std::uint8_t*>(symbols + at);
+    const auto unless = [](const std::uint8_t* from, char symbol, auto flag) HWY_ATTR {
+      return hn::IfThenZeroElse(hn::Eq(hn::LoadU(cells_tag, from), hn::Set(cells_tag, symbol)),
+                                flag);
+    };
+    const auto side = [&](const std::uint8_t* from, std::uint8_t flag)
+                          HWY_ATTR { return unless(from, wall_cell, hn::Set(cells_tag, flag)); };
+    const auto sides = hn::Or(hn::Or(side(cells - stride, 1), side(cells + stride, 2)),
+                              hn::Or(side(cells - 1, 4), side(cells + 1, 8)));
+    const auto capital = hn::Eq(hn::And(hn::LoadU(cells_tag, cells), hn::Set(cells_tag, 0x60)),
+                                hn::Set(cells_tag, 0x40));
+    const auto kind = hn::IfThenElse(capital, hn::Set(cells_tag, CellFlags::door),
+                                     hn::Set(cells_tag, CellFlags::landmark));
+    hn::StoreU(unless(cells, wall_cell, hn::Or(sides, unless(cells, floor_cell, kind))), cells_tag,
+               flags + at);
   }
 }
 
-/// Moves every lane one step. False once all have ended.
-bool advance_lanes(const SmallMaze& maze, std::size_t first, LaneBfs& bfs) {
-  const std::size_t rows = maze.rows;
-  const std::size_t node_count = maze.node_count;
-  const SmallMaze::Position* const nodes = maze.nodes;
-  const std::uint64_t* const passable = maze.passable;
-  for (std::size_t node = first + 1; node < node_count; ++node) {
-    const auto unvisited = hn::And(hn::Load(words_tag, bfs.unvisited[nodes[node].row]),
-                                   hn::Set(words_tag, nodes[node].bit));
-    const auto one =
-        hn::IfThenZeroElse(hn::Eq(unvisited, hn::Zero(words_tag)), hn::Set(words_tag, 1));
-    hn::Store(hn::Add(hn::Load(words_tag, bfs.waited[node]), one), words_tag, bfs.waited[node]);
+std::size_t list_cells(const std::uint8_t* flags, std::size_t count, std::uint8_t least,
+                       std::uint8_t most, std::uint16_t* cells, std::size_t limit) {
+  std::size_t listed = 0;
+  for (std::size_t first = 0; first < count && listed <= limit; first += 64) {
+    std::uint64_t bits = 0;
+    for (std::size_t at = 0; at < 64; at += hn::Lanes(cells_tag)) {
+      const auto set = hn::PopulationCount(hn::LoadU(cells_tag, flags + first + at));
+      const auto nearest =
+          hn::Min(hn::Max(set, hn::Set(cells_tag, least)), hn::Set(cells_tag, most));
+      bits |= bits_of(cells_tag, hn::Eq(set, nearest)) << at;
+    }
+    std::uint16_t* out = cells + listed;
+    listed += hwy::PopCount(bits);
+    // Eight at a time, so that the processor seldom has to guess their number.
+    do {
+#pragma GCC unroll 8
+      for (int i = 0; i < 8; ++i, bits &= bits - 1) {
+        *out++ = static_cast<std::uint16_t>(
+            first + hwy::Num0BitsBelowLS1Bit_Nonzero64(bits | (1ULL << 63)));
+      }
+    } while (bits != 0);
   }
-  auto alive = hn::Zero(words_tag);
-  auto above = hn::Zero(words_tag);
-  auto here = hn::Load(words_tag, bfs.frontier[0]);
-  for (std::size_t row = 0; row < rows; ++row) {
-    const auto below = hn::Load(words_tag, bfs.frontier[row + 1]);
-    const auto unvisited = hn::Load(words_tag, bfs.unvisited[row]);
-    const auto sideways = hn::Or(hn::Add(here, here), hn::ShiftRight<1>(here));
-    const auto fresh = hn::And(hn::Or(hn::Or(above, below), sideways), unvisited);
-    hn::Store(hn::Xor(unvisited, fresh), words_tag, bfs.unvisited[row]);
-    hn::Store(hn::And(fresh, hn::Set(words_tag, passable[row])), words_tag, bfs.frontier[row]);
-    alive = hn::Or(alive, fresh);
-    above = here;
-    here = below;
-  }
-  return !hn::AllTrue(words_tag, hn::Eq(alive, hn::Zero(words_tag)));
+  return listed;
 }
 
-void lane_bfs(const SmallMaze& maze, Steps* matrix, std::size_t width) {
-  LaneBfs bfs;
-  for (std::size_t first = 0; first + 1 < maze.node_count; first += bfs_lanes) {
-    seed_lanes(maze, first, bfs);
-    std::uint64_t steps = 1;
-    while (advance_lanes(maze, first, bfs)) ++steps;
-    for (std::size_t lane = 0; lane < bfs_lanes && first + lane < maze.node_count; ++lane) {
-      const std::size_t from = maze.nodes[first + lane].node;
-      for (std::size_t node = first + lane + 1; node < maze.node_count; ++node) {
-        const std::size_t to = maze.nodes[node].node;
-        // The last step met nothing, so a node that waited for all of them was never met.
-        const std::uint64_t waited = bfs.waited[node][lane];
-        matrix[(from * width) + to] = matrix[(to * width) + from] =
-            waited == steps ? no_path : static_cast<Steps>(waited);
+/// A frontier is all of one colour, so a row of it fits 32 bits. A search from the second colour
+/// starts a step late, and then all lanes have the same colour at each time.
+class LaneBfs {
+ public:
+  LaneBfs(const SmallMaze& maze, std::size_t first, LaneResults& results)
+      : maze_(maze), first_(first), results_(results) {
+    for (std::size_t colour = 0; colour < 2; ++colour) {
+      for (std::size_t row = 0; row < maze.rows + 2; ++row) {
+        hn::Store(hn::Zero(steps_tag), steps_tag, frontier_[colour][row]);
+        hn::Store(hn::Zero(steps_tag), steps_tag, marks(colour, row));
       }
     }
+    for (std::size_t node = first; node < maze.node_count; ++node)
+      hn::Store(hn::Set(steps_tag, no_path), steps_tag, &results.steps[node][first]);
+  }
+
+  void run() {
+    seed(0);
+    advance<1>();
+    seed(1);
+    for (Steps time = 1;; time += 2) {
+      const auto searching = note_arrivals(time);
+      if (!overlap(searching, time % 4 == 1 ? advance<2>() : advance<0>())) return;
+      time % 4 == 1 ? advance<3>() : advance<1>();
+    }
+  }
+
+ private:
+  using Lanes = hn::Vec<decltype(steps_tag)>;
+
+  std::uint32_t* marks(std::size_t colour, std::size_t row) {
+    return &results_.marks[first_ / row_unit][colour][row][first_ % row_unit];
+  }
+
+  void seed(std::size_t colour) {
+    for (std::size_t lane = 0; lane < step_lanes && first_ + lane < maze_.node_count; ++lane) {
+      const SmallMaze::Position node = maze_.nodes[first_ + lane];
+      colours_[lane] = static_cast<Steps>(node.colour);
+      if (node.colour == colour) frontier_[colour][node.row + 1][lane] = node.bit;
+    }
+  }
+
+  /// For the frontiers of `time` and the time before. Returns all ones in the lanes that have yet
+  /// to reach some later node by the floor.
+  Lanes note_arrivals(Steps time) {
+    auto searching = hn::Zero(steps_tag);
+    const auto depth = hn::Sub(hn::Set(steps_tag, time + 1), load(colours_));
+    for (std::size_t node = first_ + 1, end = maze_.node_count; node < end; ++node) {
+      const SmallMaze::Position& at = maze_.nodes[node];
+      const auto* const rows = &frontier_[1 - at.colour][at.row];
+      const auto beside =
+          hn::Or(hn::And(hn::Or(load(rows[0]), load(rows[2])), hn::Set(steps_tag, at.bit)),
+                 hn::And(load(rows[1]), hn::Set(steps_tag, at.beside)));
+      Steps* const known = &results_.steps[node][first_];
+      const auto steps = hn::Min(load(known), hn::Sub(depth, hn::Set(steps_tag, at.colour)));
+      const auto now = hn::IfThenElse(hn::Eq(beside, hn::Zero(steps_tag)), load(known), steps);
+      hn::Store(now, steps_tag, known);
+      const auto earlier = hn::FirstN(steps_tag, at.by_floor ? node - first_ : 0);
+      searching = hn::Or(
+          searching,
+          hn::VecFromMask(steps_tag, hn::And(earlier, hn::Eq(now, hn::Set(steps_tag, no_path)))));
+    }
+    return searching;
+  }
+
+  /// Moves every lane on to a `time`, modulo 4. Returns 0 in those that have ended. A grid has no
+  /// odd cycle, so the only visited cells next to a frontier are those of the frontier before.
+  template <std::size_t time>
+  Lanes advance() {
+    constexpr std::size_t colour = time % 2;
+    const auto* const from = frontier_[1 - colour];
+    auto* const to = frontier_[colour];
+    const std::uint32_t* const floor = &maze_.floor[colour][1];
+    std::uint32_t* const marked = marks(colour, 1);
+    auto alive = hn::Zero(steps_tag);
+    auto above = hn::Zero(steps_tag);
+    auto here = load(from[1]);
+    const auto advance_row = [&](std::size_t row, auto shifted) HWY_ATTR {
+      const auto below = load(from[row + 2]);
+      const auto next = hn::Or(hn::Or(above, below), hn::Or(here, shifted));
+      const auto fresh =
+          hn::AndNot(load(to[row + 1]), hn::And(next, hn::Set(steps_tag, floor[row])));
+      hn::Store(fresh, steps_tag, to[row + 1]);
+      if (time >= 2)
+        hn::Store(hn::Or(load(marked + (row * row_unit)), fresh), steps_tag,
+                  marked + (row * row_unit));
+      alive = hn::Or(alive, fresh);
+      above = here;
+      here = below;
+    };
+    // An even column 2i lies between bits i - 1 and i of the other colour; an odd one, i and i + 1.
+    for (std::size_t row = 0, rows = maze_.rows; row < rows; row += 2) {
+      advance_row(row, colour == 0 ? hn::ShiftLeft<1>(here) : hn::ShiftRight<1>(here));
+      advance_row(row + 1, colour == 0 ? hn::ShiftRight<1>(here) : hn::ShiftLeft<1>(here));
+    }
+    return alive;
+  }
+
+  alignas(
+      64) std::uint32_t frontier_[2][SmallMaze::max_side + 2][step_lanes];  // by colour, row + 1
+  alignas(64) Steps colours_[step_lanes]{};
+  const SmallMaze& maze_;
+  std::size_t first_;  // the node of the first lane
+  LaneResults& results_;
+};
+
+void lane_bfs(const SmallMaze& maze, LaneResults& results) {
+  for (std::size_t first = 0; first < maze.node_count; first += step_lanes)
+    LaneBfs(maze, first, results).run();
+}
+
+template <class Lane>
+void relax_subsets(const Junction* junctions, std::size_t count, StepsByKeys<Lane>* known) {
+  constexpr hn::CappedTag<Lane, 64 / sizeof(Lane)> sets_tag;
+  constexpr hn::Repartition<std::uint8_t, decltype(sets_tag)> bytes_tag;
+  constexpr hn::Repartition<std::uint32_t, decltype(sets_tag)> words_tag;
+  constexpr std::size_t lanes = hn::MaxLanes(sets_tag);
+  constexpr std::size_t vectors = (1U << subset_letters) / lanes;
+  constexpr unsigned in_word = 4 / sizeof(Lane);
+
+  // Junction::held_before() for a vector of key sets. The set before may be in another lane of a
+  // word, in another word, or in another vector.
+  struct alignas(64) Effect {
+    hn::Vec<decltype(bytes_tag)> bytes;
+    hn::Vec<decltype(words_tag)> words;
+    const Lane* vector[vectors];
+  };
+  auto* const all = reinterpret_cast<Lane*>(known);
+  Effect effects[Junction::effects];
+  for (unsigned effect = 0; effect < Junction::effects; ++effect) {
+    const unsigned given = Junction::held_before(effect, 63) ^ 63;
+    const unsigned needed = Junction::held_before(effect, 0);
+    const auto bytes =
+        hn::And(hn::Iota(bytes_tag, 0), hn::Set(bytes_tag, 15 ^ (given % in_word * sizeof(Lane))));
+    const auto words = hn::AndNot(hn::Set(words_tag, given / in_word), hn::Iota(words_tag, 0));
+    effects[effect].bytes = hn::Or(bytes, hn::Set(bytes_tag, needed % in_word * sizeof(Lane)));
+    effects[effect].words = hn::Or(words, hn::Set(words_tag, needed % lanes / in_word));
+    for (std::size_t i = 0; i < vectors; ++i)
+      effects[effect].vector[i] = all + (Junction::held_before(effect, i * lanes) / lanes * lanes);
+  }
+
+  for (bool forward = true;; forward = !forward) {
+    auto changed = hn::Zero(sets_tag);
+    for (std::size_t at = forward ? 0 : count - 1; at < count; at += forward ? 1 : -1) {
+      // Copies, which no store to `known` can change.
+      const Junction junction = junctions[at];
+      const auto order = effects[junction.effect].bytes;
+      const auto words = hn::IndicesFromVec(words_tag, effects[junction.effect].words);
+#pragma GCC unroll 8
+      for (std::size_t i = 0; i < vectors; ++i) {
+        const Lane* const from = vectors == 1 ? all : effects[junction.effect].vector[i];
+        const auto by = [&](std::size_t edge) HWY_ATTR {
+          return hn::SaturatedAdd(hn::Load(sets_tag, from + junction.next[edge]),
+                                  hn::BitCast(sets_tag, hn::Set(words_tag, junction.steps[edge])));
+        };
+        const auto least = hn::BitCast(words_tag, hn::Min(hn::Min(by(0), by(1)), by(2)));
+        const auto moved = hn::BitCast(bytes_tag, hn::TableLookupLanes(least, words));
+        Lane* const own = all + junction.vertex + (i * lanes);
+        const auto before = hn::Load(sets_tag, own);
+        const auto after =
+            hn::Min(before, hn::BitCast(sets_tag, hn::TableLookupBytes(moved, order)));
+        changed = hn::Or(changed, hn::Xor(before, after));
+        hn::Store(after, sets_tag, own);
+      }
+    }
+    if (hn::AllTrue(sets_tag, hn::Eq(changed, hn::Zero(sets_tag)))) return;
   }
 }
 
@@ -329,7 +468,11 @@ constexpr Kernels table{classify,
                         relax_paths,
                         filter_successors,
                         advance_blocks,
-                        bfs_lanes >= 4 ? lane_bfs : nullptr};
+                        flag_cells,
+                        list_cells,
+                        lane_bfs,
+                        relax_subsets<std::uint16_t>,
+                        relax_subsets<std::uint8_t>};
 
 }  // namespace
 

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "puzzles/merge2048/solver/board_set.hpp"
+#include "puzzles/merge2048/solver/lines.hpp"
 
 namespace gridwit::merge2048::solver {
 namespace {
@@ -20,74 +21,10 @@ constexpr std::size_t cells_for_many_shards = std::size_t{1} << 16U;
 constexpr std::size_t most_sampled = 1024;
 /// A beam that has left boards out gives up after this many layers with no better score.
 constexpr int patience = 64;
-/// About as many bytes of a layer cost what one cell vector costs the depth-first search.
-constexpr std::size_t bytes_per_work = 4;
+/// About as many bytes of a layer cost what one cell costs the bit-sliced search.
+constexpr std::size_t bytes_per_work = 8;
 constexpr std::size_t bundle_bytes = 2048;
 constexpr std::size_t bytes_between_polls = 8 * bundle_bytes;
-
-/// A board without its gaps: for each line that has tiles, their number and then their levels. That
-/// is the whole board once it has slid, and all that the next move along these lines depends on.
-using Lines = std::span<const Level>;
-using LineBuffer = std::array<Level, std::size_t{max_side} * (max_side + 1)>;
-
-/// The rows of `board`, or its columns if `turn`.
-Lines lines_of(const Board& board, bool turn, LineBuffer& out) {
-  std::size_t size = 0;
-  for (int line = 0; line < board.side(); ++line) {
-    Level count = 0;
-    for (int i = 0; i < board.side(); ++i) {
-      const Level level = turn ? board.at(i, line) : board.at(line, i);
-      if (level != 0) out[size + ++count] = level;
-    }
-    out[size] = count;
-    if (count != 0) size += count + 1;
-  }
-  return {out.data(), size};
-}
-
-/// The lines that cross those of a board that has just slid.
-Lines turned(Lines lines, LineBuffer& out) {
-  std::array<std::uint8_t, max_side + 1> lines_of_length{};
-  int height = 0;
-  for (std::size_t at = 0; at < lines.size(); at += lines[at] + 1, ++height)
-    ++lines_of_length[lines[at]];
-
-  std::array<Level*, max_side> cursor;
-  Level* end = out.data();
-  for (int position = 0; height > 0; height -= lines_of_length[++position]) {
-    *end = static_cast<Level>(height);
-    cursor[position] = end + 1;
-    end += height + 1;
-  }
-  for (const Level* from = lines.data(); from != lines.data() + lines.size();) {
-    const int count = *from++;
-    for (int position = 0; position < count; ++position) *cursor[position]++ = *from++;
-  }
-  return {out.data(), end};
-}
-
-/// Merges each line from its start, or mirrors it first if `far`.
-Lines slid(Lines lines, bool far, LineBuffer& out) {
-  const std::ptrdiff_t step = far ? -1 : 1;
-  Level* head = out.data();
-  for (std::size_t at = 0; at < lines.size();) {
-    const int count = lines[at];
-    const Level* from = &lines[at + (far ? count : 1)];
-    at += count + 1;
-    Level* last = head;
-    // Arithmetic in place of a branch, which would be mispredicted at every merge.
-    for (int i = 0, open = 0; i < count; ++i, from += step) {
-      const int level = *from;
-      const int merges = level == open ? 1 : 0;
-      last += 1 - merges;
-      *last = static_cast<Level>(level + merges);
-      open = level & (merges - 1);
-    }
-    *head = static_cast<Level>(last - head);
-    head = last + 1;
-  }
-  return {out.data(), head};
-}
 
 /// Each level weighs less than twice the one below, so every merge lowers the score. In a short
 /// game the large merges count most; in a long one the small tiles must be cleared too.
@@ -168,13 +105,11 @@ class Expander {
     std::uint64_t mass = 0;
     std::uint64_t levels = 0;
     std::uint32_t score = 0;
-    for (std::size_t at = 0; at < near.size(); at += near[at] + 1) {
-      for (const Level level : near.subspan(at + 1, near[at])) {
-        mass += (std::uint64_t{1} << level) & useful;
-        levels |= std::uint64_t{1} << level;
-        score += layer_.weight[level];
-      }
-    }
+    for_each_tile(near, [&](Level level) {
+      mass += (std::uint64_t{1} << level) & useful;
+      levels |= std::uint64_t{1} << level;
+      score += layer_.weight[level];
+    });
     if (const int top = std::bit_width(levels) - 1; top > findings_.top) {
       findings_.top = static_cast<Level>(top);
       findings_.top_origin = origin;

@@ -21,7 +21,7 @@ struct BeamOptions {
   std::size_t threaded_layer_bytes = std::size_t{1} << 16U;
 };
 
-/// Returns its cost, in the units of DfsOptions::on_work. Precondition: at least one move is
+/// Returns its cost, in the units of SlicedOptions::on_work. Precondition: at least one move is
 /// allowed.
 std::uint64_t beam_search(Search& search, BeamOptions options);
 

@@ -25,15 +25,15 @@ struct Batch {
   int planes = 0;
   /// Lanes from this one on are empty boards.
   int boards = 0;
+  /// None of its boards can end above this level.
+  int ceiling = level_count;
   int lines = 0;
   /// Never rises from one line to the next.
   std::array<std::uint8_t, max_side> length{};
 };
 
-/// Precondition: `batch` has a board.
-inline LaneSet boards_of(const Batch& batch) { return ~LaneSet{0} >> (max_lanes - batch.boards); }
-
 struct SlideResult {
+  /// It tells only of the near moves.
   LaneSet changed;
   /// Some line had three equal tiles in a row, so the direction may decide which two merge.
   LaneSet has_triple;
@@ -62,11 +62,10 @@ struct Lookahead {
 
 struct Kernels {
   int lanes;
-  /// Slides every line towards its start. Sets the cells and the outline of `to`.
-  SlideResult (*slide_near)(const Batch& from, Batch& to, Level best);
-  /// Slides every line towards its end and mirrors it. `to` holds the result of `slide_near`, whose
-  /// outline is also that of this move.
-  void (*slide_far)(const Batch& from, Batch& to);
+  /// Slides half a vector of boards, from lane `first` on. The lower half of `to` gets them slid
+  /// towards the start of their lines. The upper half gets them slid towards the end and mirrored,
+  /// with `far_mark` in the last plane of their histories.
+  SlideResult (*slide)(const Batch& from, int first, Level best, std::uint8_t far_mark, Batch& to);
   /// Looks one move ahead on boards that have just slid.
   Lookahead (*look_ahead)(const Batch& batch, MassTest test);
   /// Appends as many of the `chosen` boards as fit, transposed if `turn`, and adds `mark` to the

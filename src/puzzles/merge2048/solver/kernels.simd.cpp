@@ -13,14 +13,6 @@
 
 #include "search/simd.hpp"
 
-// Emulated or sanitized vectors do not stay in registers, and would take minutes to compile
-// unrolled.
-#if HWY_TARGET == HWY_EMU128 || HWY_IS_ASAN
-#define GRIDWIT_UNROLL_LINE
-#else
-#define GRIDWIT_UNROLL_LINE _Pragma("GCC unroll 20")
-#endif
-
 HWY_BEFORE_NAMESPACE();
 namespace gridwit::merge2048::solver::GRIDWIT_TIER {
 namespace {
@@ -30,6 +22,7 @@ using Vector = hn::Vec<Bytes>;
 using Mask = hn::Mask<Bytes>;
 
 constexpr Bytes byte_lanes;
+constexpr hn::Half<Bytes> half_lanes;
 constexpr std::ptrdiff_t lane_count = hn::MaxLanes(byte_lanes);
 /// Byte shuffles work within blocks of this many lanes.
 constexpr int block_lanes = 16;
@@ -45,6 +38,11 @@ HWY_INLINE Vector splat(int value) { return hn::Set(byte_lanes, static_cast<std:
 HWY_INLINE Vector load(const std::uint8_t* at) { return hn::Load(byte_lanes, at); }
 HWY_INLINE void store(Vector value, std::uint8_t* at) { hn::Store(value, byte_lanes, at); }
 
+/// Half a vector from `low`, then half a vector from `high`.
+HWY_INLINE Vector load_halves(const std::uint8_t* low, const std::uint8_t* high) {
+  return hn::Combine(byte_lanes, hn::Load(half_lanes, high), hn::Load(half_lanes, low));
+}
+
 HWY_INLINE Level* cell(const Batch& batch, int line, int position) {
   return batch.cells + (line * batch.pitch + position) * lane_count;
 }
@@ -59,44 +57,48 @@ HWY_INLINE LaneSet at_least(Vector values, int floor) {
   return lanes_of(hn::Eq(hn::Max(values, splat(floor)), values));
 }
 
-HWY_INLINE Vector magnitude(Vector value) {
-  return hn::BitCast(byte_lanes, hn::Abs(hn::BitCast(hn::RebindToSigned<Bytes>(), value)));
-}
-
 HWY_INLINE Vector look_up(const Table& table, Vector index) {
   return hn::TableLookupBytes(hn::LoadDup128(byte_lanes, table.data()), index);
 }
 
-/// What the near slide learns on the way.
+/// What a slide learns on the way.
 struct SlideState {
   Vector difference;
   Vector top;
-  /// 0xFF where a tile met the merge of two more of its kind.
-  Vector triple;
+  /// A tile met the merge of two more of its kind.
+  Mask triple;
 };
 
 /// Slides one line and returns its new length in the outline. `Length` is 0 for a line of any
 /// length.
-template <bool Far, int Length>
-HWY_NOINLINE int slide_line(const Level* HWY_RESTRICT from, Level* HWY_RESTRICT to, int any_length,
-                            SlideState& state) {
+template <int Length>
+HWY_NOINLINE int slide_line(const Level* from, Level* to, int any_length, SlideState& state) {
   const int length = Length == 0 ? any_length : Length;
   std::array<Vector, Length == 0 ? max_side : Length> line;
   SlideState seen = state;
+  const auto both_ways = [&](int i) HWY_ATTR {
+    return load_halves(from + i * lane_count, from + (length - 1 - i) * lane_count);
+  };
 
-  // Merge. The last tile is held back until the next one shows whether they pair. A pair is held
-  // as ~level: no tile equals that, and its magnitude is level + 1.
-  Vector held = load(from + (Far ? length - 1 : 0) * lane_count);
+  // Merge. The last tile is held back until the next one shows whether they pair. It is doubled
+  // only when it is let go, so that no comparison waits for the one before.
+  Vector held = both_ways(0);
+  Mask doubled = hn::Ne(zero(), zero());
+  const auto let_go = [&]() HWY_ATTR {
+    return hn::IfThenElse(doubled, hn::Add(held, splat(1)), held);
+  };
   GRIDWIT_UNROLL_LINE
   for (int i = 1; i < length; ++i) {
-    const Vector tile = load(from + (Far ? length - 1 - i : i) * lane_count);
-    const Mask empty = hn::Eq(tile, zero());
-    const Mask pairs = hn::Eq(tile, held);
-    if (!Far) seen.triple = hn::Max(seen.triple, hn::Xor(tile, held));
-    line[i - 1] = hn::IfThenZeroElse(hn::Or(empty, pairs), magnitude(held));
-    held = hn::IfThenElse(empty, held, hn::IfThenElse(pairs, hn::Not(tile), tile));
+    const Vector tile = both_ways(i);
+    const Mask occupied = hn::Ne(tile, zero());
+    const Mask equal = hn::And(occupied, hn::Eq(tile, held));
+    const Mask pairs = hn::AndNot(doubled, equal);
+    seen.triple = hn::Or(seen.triple, hn::And(doubled, equal));
+    line[i - 1] = hn::IfThenElseZero(hn::Xor(occupied, pairs), let_go());
+    held = hn::IfThenElse(occupied, tile, held);
+    doubled = hn::Or(hn::AndNot(occupied, doubled), pairs);
   }
-  line[length - 1] = magnitude(held);
+  line[length - 1] = let_go();
 
   // Close the gaps, last first.
   GRIDWIT_UNROLL_LINE
@@ -111,47 +113,46 @@ HWY_NOINLINE int slide_line(const Level* HWY_RESTRICT from, Level* HWY_RESTRICT 
   GRIDWIT_UNROLL_LINE
   for (int i = 0; i < length; ++i) {
     store(line[i], to + i * lane_count);
-    if (!Far) {
-      seen.difference = hn::Or(seen.difference, hn::Xor(line[i], load(from + i * lane_count)));
-      seen.top = hn::Max(seen.top, line[i]);
-      if (i >= length - most_trimmed)
-        new_length -= hn::AllTrue(byte_lanes, hn::Eq(line[i], zero())) ? 1 : 0;
-    }
+    const Vector before =
+        hn::ZeroExtendVector(byte_lanes, hn::Load(half_lanes, from + i * lane_count));
+    seen.difference = hn::Or(seen.difference, hn::Xor(line[i], before));
+    seen.top = hn::Max(seen.top, line[i]);
+    if (i >= length - most_trimmed)
+      new_length -= hn::AllTrue(byte_lanes, hn::Eq(line[i], zero())) ? 1 : 0;
   }
-  if (!Far) state = seen;
+  state = seen;
   return new_length;
 }
 
-template <bool Far, int... Length>
-HWY_INLINE int slide(const Batch& from, const Batch& to, int line, SlideState& state,
-                     std::integer_sequence<int, Length...> /*lengths*/) {
-  static constexpr std::array by_length{&slide_line<Far, Length>...};
-  const int length = from.length[line];
-  return by_length[length <= longest_unrolled ? length : 0](cell(from, line, 0), cell(to, line, 0),
-                                                            length, state);
+template <int... Length>
+constexpr auto line_slides(std::integer_sequence<int, Length...> /*lengths*/) {
+  return std::array{&slide_line<Length>...};
 }
 
-using UnrolledLengths = std::make_integer_sequence<int, longest_unrolled + 1>;
-
-SlideResult slide_near(const Batch& from, Batch& to, Level best) {
-  SlideState state{zero(), zero(), zero()};
+SlideResult slide(const Batch& from, int first, Level best, std::uint8_t far_mark, Batch& to) {
+  static constexpr auto by_length =
+      line_slides(std::make_integer_sequence<int, longest_unrolled + 1>());
+  for (int plane = 0; plane < from.planes; ++plane) {
+    const std::uint8_t* history = from.history + plane * lane_count + first;
+    const auto mark = hn::Set(half_lanes, plane + 1 == from.planes ? far_mark : 0);
+    const auto near = hn::Load(half_lanes, history);
+    store(hn::Combine(byte_lanes, hn::Or(near, mark), near), to.history + plane * lane_count);
+  }
+  // NOLINTNEXTLINE(misc-const-correctness): slide_line() changes it.
+  SlideState state{zero(), zero(), hn::Ne(zero(), zero())};
   int longest = 0;
   to.lines = 0;
   for (int line = from.lines - 1; line >= 0; --line) {
-    const int length = slide<false>(from, to, line, state, UnrolledLengths());
+    const int before = from.length[line];
+    const int length = by_length[before <= longest_unrolled ? before : 0](
+        cell(from, line, 0) + first, cell(to, line, 0), before, state);
     longest = std::max(longest, length);
     to.length[line] = static_cast<std::uint8_t>(longest);
     to.lines += longest > 0 ? 1 : 0;
   }
   return {.changed = at_least(state.difference, 1),
-          .has_triple = at_least(state.triple, 0xFF),
+          .has_triple = lanes_of(state.triple),
           .improved = at_least(state.top, best + 1)};
-}
-
-void slide_far(const Batch& from, Batch& to) {
-  SlideState unused{zero(), zero(), zero()};
-  for (int line = 0; line < to.lines; ++line)
-    slide<true>(from, to, line, unused, UnrolledLengths());
 }
 
 Lookahead look_ahead(const Batch& batch, MassTest test) {
@@ -208,19 +209,17 @@ class LaneMover {
 
   [[nodiscard]] Mask taken() const { return taken_; }
 
-  HWY_INLINE void add(const std::uint8_t* from, std::uint8_t* to) const {
+  /// Adds the chosen lanes of `from` to `sum`, which is zero where they go.
+  HWY_INLINE Vector add(const std::uint8_t* from, Vector sum) const {
 #if HWY_TARGET == HWY_AVX3_DL
-    store(Vector{_mm512_mask_permutexvar_epi8(load(to).raw, taken_.raw, index_[0].raw,
-                                              load(from).raw)},
-          to);
+    return Vector{_mm512_mask_permutexvar_epi8(sum.raw, taken_.raw, index_[0].raw, load(from).raw)};
 #else
-    Vector sum = load(to);
 #pragma GCC unroll 4
     for (std::ptrdiff_t block = 0; block < shuffles; ++block) {
       sum = hn::Or(sum, hn::TableLookupBytesOr0(
                             hn::LoadDup128(byte_lanes, from + block * block_lanes), index_[block]));
     }
-    store(sum, to);
+    return sum;
 #endif
   }
 
@@ -232,7 +231,8 @@ class LaneMover {
   std::array<Vector, shuffles> index_;
 };
 
-/// Grows the outline of `to` until it covers that of `from`, clearing the cells it gains.
+/// Grows the outline of `to` until it covers that of `from`. It clears the cells that it gains,
+/// unless `to` is empty: then they are all about to be written.
 void cover(const Batch& from, bool turn, Batch& to) {
   const int lines = turn ? from.length[0] : from.lines;
   int height = from.lines;
@@ -241,14 +241,15 @@ void cover(const Batch& from, bool turn, Batch& to) {
     const int wanted = turn ? height : from.length[line];
     const int known = line < to.lines ? to.length[line] : 0;
     Level* cells = cell(to, line, 0);
-    for (int i = known; i < wanted; ++i) store(zero(), cells + i * lane_count);
+    for (int i = known; i < wanted && to.boards > 0; ++i) store(zero(), cells + i * lane_count);
     to.length[line] = static_cast<std::uint8_t>(std::max(known, wanted));
   }
   to.lines = std::max(to.lines, lines);
 }
 
 LaneSet append(const Batch& from, LaneSet chosen, bool turn, std::uint8_t mark, Batch& to) {
-  if (to.boards == 0) {
+  const bool empty = to.boards == 0;
+  if (empty) {
     to.lines = 0;
     for (int plane = 0; plane < to.planes; ++plane) store(zero(), to.history + plane * lane_count);
   }
@@ -267,11 +268,13 @@ LaneSet append(const Batch& from, LaneSet chosen, bool turn, std::uint8_t mark, 
   for (int line = 0; line < from.lines; ++line) {
     const Level* cells = cell(from, line, 0);
     Level* target = turn ? cell(to, 0, line) : cell(to, line, 0);
-    for (int i = 0, length = from.length[line]; i < length; ++i)
-      mover.add(cells + i * lane_count, target + i * step);
+    for (int i = 0, length = from.length[line]; i < length; ++i, target += step)
+      store(mover.add(cells + i * lane_count, empty ? zero() : load(target)), target);
   }
-  for (int plane = 0; plane < from.planes; ++plane)
-    mover.add(from.history + plane * lane_count, to.history + plane * lane_count);
+  for (int plane = 0; plane < from.planes; ++plane) {
+    std::uint8_t* target = to.history + plane * lane_count;
+    store(mover.add(from.history + plane * lane_count, load(target)), target);
+  }
   std::uint8_t* last = to.history + (to.planes - 1) * lane_count;
   store(hn::Or(load(last), hn::IfThenElseZero(mover.taken(), splat(mark))), last);
   return chosen;
@@ -279,7 +282,7 @@ LaneSet append(const Batch& from, LaneSet chosen, bool turn, std::uint8_t mark, 
 
 }  // namespace
 
-Kernels kernels_for() { return {lane_count, slide_near, slide_far, look_ahead, append}; }
+Kernels kernels_for() { return {lane_count, slide, look_ahead, append}; }
 
 }  // namespace gridwit::merge2048::solver::GRIDWIT_TIER
 HWY_AFTER_NAMESPACE();

@@ -7,20 +7,18 @@
 namespace gridwit::merge2048::solver {
 
 Board::Board(const Grid<std::int64_t>& tiles) : side_(tiles.rows()) {
-  std::ranges::transform(tiles.cells(), cells_.begin(),
-                         [](std::int64_t tile) { return level_of(tile); });
+  for (std::size_t i = 0; const std::int64_t tile : tiles.cells())
+    ++count_[cells_[i++] = level_of(tile)];
   top_ = std::ranges::max(cells());
 }
 
 // A tile doubles at most once a move, so only tiles within `moves` levels of a target can become
 // part of it. Pair those up, level by level, as if they could always meet.
 Level Board::mass_bound(int moves) const {
-  std::array<int, level_count> count{};
-  for (const Level level : cells()) ++count[level];
   for (int target = top_ + 1;; ++target) {
     int carry = 0;
     for (int level = std::max(1, target - moves); level < target; ++level)
-      carry = (carry + count[level]) / 2;
+      carry = (carry + count_[level]) / 2;
     if (carry == 0) return static_cast<Level>(target - 1);
   }
 }

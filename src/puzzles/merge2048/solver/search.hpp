@@ -1,6 +1,6 @@
 #pragma once
 
-// What the two searches of one solve share: the starting board, the incumbent and the moves.
+// What the searches of one solve share: the starting board, the incumbent and the moves.
 
 #include <array>
 #include <span>
@@ -30,6 +30,7 @@ class Board {
  private:
   int side_;
   Level top_ = 0;
+  std::array<int, level_count> count_{};  // by level
   std::array<Level, std::size_t{max_side} * max_side> cells_;
 };
 

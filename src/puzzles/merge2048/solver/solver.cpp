@@ -1,4 +1,4 @@
-// Two searches share the incumbent. Depth-first search (DFS) tries every plan in almost no memory,
+// Two searches share the incumbent. Depth-first search (DFS) tries every plan in little memory,
 // and is what proves a short game. Ever wider beams find good plans early, which lets the DFS prune
 // more. They also prove long games, by reaching the mass bound or by seeing every board.
 
@@ -10,17 +10,26 @@
 
 #include "puzzles/merge2048/solver/beam.hpp"
 #include "puzzles/merge2048/solver/dfs.hpp"
+#include "puzzles/merge2048/solver/sliced_dfs.hpp"
 
 namespace gridwit::merge2048 {
 namespace solver {
 namespace {
 
-/// Up to here the DFS is over before a beam or a thread could help.
+/// Up to here the DFS is over before a beam, a thread or a wider batch could help.
 constexpr int most_quick_moves = 12;
+/// Up to here another thread takes about as long to get its memory as it saves.
+constexpr int most_serial_moves = 14;
 /// Up to here the DFS is likely to end, so it gets most of the time.
-constexpr int most_short_moves = 24;
+constexpr int most_short_moves = 27;
 /// Beyond this, plans meet in the same boards too often for a search that remembers none.
 constexpr int most_dfs_moves = 64;
+
+/// Subtrees differ much in size, so threads share many. But each thread walks the tree above them,
+/// which counts in a brief search.
+constexpr int most_brief_moves = 18;
+constexpr std::size_t few_batches = 8;
+constexpr std::size_t many_batches = 128;
 
 constexpr std::size_t widening = 4;
 
@@ -33,9 +42,9 @@ struct TimeShare {
   std::size_t widest;
 };
 
-constexpr TimeShare short_game{.head_start = 1U << 13U, .dfs_share = 8, .widest = 1U << 14U};
+constexpr TimeShare short_game{.head_start = 1U << 12U, .dfs_share = 8, .widest = 1U << 14U};
 constexpr TimeShare long_game{
-    .head_start = 1U << 19U, .dfs_share = 1, .widest = std::numeric_limits<std::size_t>::max()};
+    .head_start = 1U << 18U, .dfs_share = 1, .widest = std::numeric_limits<std::size_t>::max()};
 
 /// Runs beam searches, each wider than the last.
 class Beams {
@@ -77,19 +86,21 @@ class Beams {
 void run(Search& search) {
   SearchContext& context = search.context;
   Beams beams(search);
-  DfsOptions options;
   if (search.moves > most_quick_moves && search.moves <= most_dfs_moves) {
     const TimeShare& share = search.moves <= most_short_moves ? short_game : long_game;
     beams.catch_up(share, 0);
-    options.threads = context.threads();
-    options.on_work = [&beams, &share](std::uint64_t work) { beams.catch_up(share, work); };
+    const SlicedOptions options{
+        .threads = search.moves <= most_serial_moves ? 1 : context.threads(),
+        .batches_per_thread = search.moves <= most_brief_moves ? few_batches : many_batches,
+        .on_work = [&beams, &share](std::uint64_t work) { beams.catch_up(share, work); }};
+    if (!context.attempt([&] { sliced_search(search, options); })) context.poll();
   }
   if (search.moves <= most_dfs_moves) {
     // If memory is refused, shorter vectors make smaller batches.
     for (auto tier = static_cast<int>(context.tier()); tier >= 0 && !search.incumbent.proved();
          --tier) {
-      options.tier = static_cast<Tier>(tier);
-      if (!context.attempt([&] { depth_first_search(search, options); })) context.poll();
+      if (!context.attempt([&] { depth_first_search(search, static_cast<Tier>(tier)); }))
+        context.poll();
     }
   }
   beams.run_to_the_end();

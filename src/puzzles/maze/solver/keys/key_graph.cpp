@@ -1,4 +1,4 @@
-#include "puzzles/maze/solver/key_graph.hpp"
+#include "puzzles/maze/solver/keys/key_graph.hpp"
 
 #include <algorithm>
 #include <array>
@@ -114,58 +114,6 @@ class BlockBfsRunner {
   std::vector<BlockBfs::Hit> hits_;
   BlockBfs bfs_{};
 };
-
-using WordRows = std::array<std::uint64_t, SmallMaze::max_side>;
-
-WordRows as_rows(const Bitmap& bitmap, std::uint32_t stride) {
-  WordRows rows{};
-  for (std::size_t down = 0; down + 2 < bitmap.size() / stride; ++down) {
-    for (std::size_t across = 0; across + 1 < stride; ++across) {
-      const Bits bits = bitmap[((down + 1) * stride) + across];
-      for (std::size_t i = 0; i < 8; ++i)
-        rows[(down * 8) + i] |= ((bits >> (8 * i)) & 0xff) << (8 * across);
-    }
-  }
-  return rows;
-}
-
-/// Whole rows cost the same whatever the frontier, so they pay only where frontiers are broad.
-bool suits_lanes(const KeyGraph& graph) {
-  const Board& board = graph.board();
-  constexpr std::size_t most_tiles = SmallMaze::max_side / 8;
-  if (board.stride > most_tiles + 1 || board.tiles() / board.stride > most_tiles + 2 ||
-      graph.size() > SmallMaze::max_nodes) {
-    return false;
-  }
-  std::size_t cells = 0;
-  for (const Bits bits : board.open) cells += std::popcount(bits);
-  return cells >= std::size_t{board.tiles()} * 8;
-}
-
-void measure_in_lanes(const KeyGraph& graph, Matrix& matrix, const SearchContext& context) {
-  const Board& board = graph.board();
-  const WordRows open = as_rows(board.open, board.stride);
-  const WordRows exits = as_rows(board.exits, board.stride);
-  WordRows passable = open;
-  std::vector<SmallMaze::Position> nodes;
-  nodes.reserve(graph.size());
-  nodes.push_back({.row = 0, .bit = 0, .node = graph.exit()});
-  for (Node node = 0; node < graph.size(); ++node) {
-    if (node == graph.exit()) continue;
-    const auto [row, column] = board.cell_of(graph.cell(node));
-    nodes.push_back({.row = static_cast<std::size_t>(row), .bit = Bits{1} << column, .node = node});
-    passable[row] ^= nodes.back().bit;
-  }
-  std::size_t rows = open.size();
-  while (open[rows - 1] == 0) --rows;
-  const SmallMaze maze{.rows = rows,
-                       .open = open.data(),
-                       .passable = passable.data(),
-                       .exits = exits.data(),
-                       .nodes = nodes.data(),
-                       .node_count = nodes.size()};
-  kernels_for(context).lane_bfs(maze, matrix[0], matrix.width());
-}
 
 void measure_in_blocks(const KeyGraph& graph, Matrix& matrix, SearchContext& context) {
   const Board& board = graph.board();
@@ -308,8 +256,9 @@ KeyGraph::Nodes::Nodes(const Board& board) {
     });
   };
   add_all(key_in);
-  key_count = static_cast<Node>(cells.size());
-  cells.insert(cells.end(), {board.start, 0});
+  cells.insert(cells.end(), board.starts.begin(), board.starts.end());
+  key_count = static_cast<Node>(cells.size() - 1);
+  cells.push_back(0);
   letters.resize(cells.size());
   add_all(door_in);
 }
@@ -331,11 +280,7 @@ KeyGraph::KeyGraph(const Board& board, SearchContext& context)
 /// The shortest paths between nodes that pass no other node.
 Matrix KeyGraph::measure_edges(SearchContext& context) const {
   Matrix edges(size(), context);
-  if (kernels_for(context).lane_bfs != nullptr && suits_lanes(*this)) {
-    measure_in_lanes(*this, edges, context);
-  } else {
-    measure_in_blocks(*this, edges, context);
-  }
+  measure_in_blocks(*this, edges, context);
   for (Node node = 0; node < size(); ++node) edges[node][exit()] = edges[exit()][node];
   return edges;
 }

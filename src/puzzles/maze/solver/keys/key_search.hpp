@@ -4,30 +4,16 @@
 
 #include <cstddef>
 #include <memory>
-#include <optional>
 #include <vector>
 
-#include "puzzles/maze/solver/pattern_database.hpp"
+#include "puzzles/maze/solver/keys/beam.hpp"
+#include "puzzles/maze/solver/keys/pattern_database.hpp"
 
 namespace gridwit::maze::fast {
 
 using PatternDatabases = std::vector<std::unique_ptr<PatternDatabase>>;
 
-struct Route {
-  std::vector<CellIndex> keys;  // to fetch, in order
-  Steps length;
-};
-
-struct BeamResult {
-  std::optional<Route> route;  // if one is shorter than the incumbent
-  Steps bound;
-  std::size_t states;  // that it expanded
-};
-
-/// One pass, with a layer for each number of keys. A state is pruned when its f, its steps plus a
-/// lower bound, reaches the length of the `incumbent`. A layer keeps the `width` states of least f.
-/// A shorter walk than the pass finds must go through a state that it had no room for, so the least
-/// f among those is a proved bound, and a pass that had room for all is a proof.
+/// One pass of the Beam.
 BeamResult beam_search(const KeyGraph& graph, const PatternDatabases& databases, std::size_t width,
                        Steps incumbent, SearchContext& context);
 
@@ -41,5 +27,8 @@ struct FirstRound {
 /// last, until the bound meets the incumbent. The early rounds find a good plan and the last one
 /// proves it; all rounds before the last cost a third of it.
 void search_keys(const Board& board, Search& search, FirstRound first = {});
+
+/// The first two rounds, on a part of the maze. They may offer a plan, and prove nothing.
+void search_keys_briefly(const Board& part, Search& search);
 
 }  // namespace gridwit::maze::fast

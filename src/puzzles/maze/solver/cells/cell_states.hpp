@@ -84,6 +84,7 @@ class AppendBuffer {
 
 // Three dominance tests. Each keeps one Slot per cell, which starts as zeros. add() records a key
 // set and says whether it is worth expanding; is_dominated() is a quick test that may miss.
+// work() is the time that the tests took beyond the usual, counted in states.
 
 /// Up to six letters: a bit for each key set of which a superset has come.
 class SubsetMasks {
@@ -95,6 +96,7 @@ class SubsetMasks {
 
   explicit SubsetMasks(SearchContext& /*context*/) {}
 
+  static std::uint64_t work() { return 0; }
   static bool is_dominated(Slot slot, KeySet keys) { return ((slot >> keys) & 1) != 0; }
 
   static bool add(Slot& slot, KeySet keys) {
@@ -125,10 +127,12 @@ class MaximalSets {
   explicit MaximalSets(SearchContext& context)
       : context_(context), remove_dominated_(kernels_for(context).remove_dominated) {}
 
+  [[nodiscard]] std::uint64_t work() const { return compared_ / 64; }
   static bool is_dominated(Slot /*slot*/, KeySet /*keys*/) { return false; }
 
   bool add(Slot& slot, KeySet keys) {
     if (slot == nullptr) slot = allocate(4);
+    compared_ += slot[count_at];
     const std::ptrdiff_t count = remove_dominated_(slot, slot[count_at], keys);
     if (count < 0) return false;
     if (static_cast<KeySet>(count) == slot[capacity_at]) {
@@ -163,6 +167,7 @@ class MaximalSets {
   SearchContext& context_;
   decltype(Kernels::remove_dominated) remove_dominated_;
   std::forward_list<ZeroedArray<KeySet>> blocks_;
+  std::uint64_t compared_ = 0;
   std::size_t block_size_ = 0;
   std::size_t used_ = 0;  // of the newest block
 };
@@ -176,6 +181,7 @@ class KeyCounts {
 
   explicit KeyCounts(SearchContext& /*context*/) {}
 
+  static std::uint64_t work() { return 0; }
   static bool is_dominated(Slot slot, KeySet keys) { return slot > std::popcount(keys); }
 
   static bool add(Slot& slot, KeySet keys) {

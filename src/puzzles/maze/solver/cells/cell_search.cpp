@@ -1,4 +1,4 @@
-#include "puzzles/maze/solver/cell_search.hpp"
+#include "puzzles/maze/solver/cells/cell_search.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "puzzles/maze/solver/bit_bfs.hpp"
-#include "puzzles/maze/solver/cell_states.hpp"
+#include "puzzles/maze/solver/cells/cell_states.hpp"
 
 namespace gridwit::maze::fast {
 namespace {
@@ -25,7 +25,7 @@ Bitmap find_corridors(const Board& board) {
     const Bits forks = (up & down & (left | right)) | (left & right & (up | down));
     corridors[tile] = board.open[tile] & ~board.special[tile] & ~forks;
   }
-  corridors[tile_of(board.start)] &= ~mask_of(board.start);
+  corridors[tile_of(board.start())] &= ~mask_of(board.start());
   return corridors;
 }
 
@@ -65,9 +65,10 @@ class alignas(64) Band {
   AppendBuffer<Move>& outbox() { return outbox_; }
 
   /// Makes the moves of bucket `f` and those that they add to it, up to one that
-  /// meets the goal.
-  void expand(Steps f) {
-    for (std::size_t done = 0; done < bucket(f).size() && !goal_;) {
+  /// meets the goal. If it has to do over `more_work`, it drops the rest, and the search must end.
+  void expand(Steps f, std::uint64_t more_work) {
+    const std::uint64_t before = work();
+    for (std::size_t done = 0; done < bucket(f).size() && !goal_ && work() - before <= more_work;) {
       done = expand_some(f, done);
       if (done > run_length) context_.poll();
     }
@@ -76,7 +77,7 @@ class alignas(64) Band {
   }
 
   [[nodiscard]] const std::optional<Move>& goal() const { return goal_; }
-  [[nodiscard]] std::size_t states() const { return links_.size(); }
+  [[nodiscard]] std::uint64_t work() const { return links_.size() + dominance_.work(); }
   /// How many moves the last call of expand() made.
   [[nodiscard]] std::size_t last_moves() const { return last_moves_; }
   Link link_to(std::uint32_t state) { return links_[state]; }
@@ -90,6 +91,7 @@ class alignas(64) Band {
                             bucket(f + 2).make_room(4 * run_length)};
     auto [now, soon, late] = starts;
     const Heuristic& heuristic = heuristic_;
+    const CellIndex start = heuristic.board().start();
     const Move* at = bucket(f).begin() + done;
     for (const Move* const limit = at + run_length; at != now && at != limit; ++at) {
       const Move move = *at;
@@ -106,7 +108,7 @@ class alignas(64) Band {
       const bool checked = Dominance::cheap || !heuristic.is_corridor(move.to);
       if (checked && !dominance_.add(slots_[move.to], keys)) continue;
       // Turning back is of use only with a new key.
-      const bool may_turn = keys != move.keys || move.to == heuristic.board().start;
+      const bool may_turn = keys != move.keys || move.to == start;
       const unsigned back = may_turn ? 4 : (move.link % 4) ^ 1;
 
       const Link link = links_.add(move.link) * 4;
@@ -162,25 +164,26 @@ class CellSearch {
                                                          band_size_, search.context));
     }
     f_ = heuristic.start_estimate();
-    band_of(board_.start).bucket(f_).add({.to = board_.start, .keys = 0, .link = 0});
+    band_of(board_.start()).bucket(f_).add({.to = board_.start(), .keys = 0, .link = 0});
   }
 
-  void run(std::uint64_t most_states) {
-    for (std::uint64_t polled = 0; f_ < search_.incumbent.best(); ++f_) {
+  void run(std::uint64_t most_work) {
+    for (std::uint64_t work = 0, polled = 0; f_ < search_.incumbent.best(); ++f_) {
       if (Dominance::exact) search_.incumbent.tighten(f_);
       for (std::size_t turn = 0, idle = 0; idle < 2; ++turn) {
-        idle = expand(turn % 2) ? 0 : idle + 1;
-        if (goal_) return search_.offer(retrace(*goal_));
+        idle = expand(turn % 2, most_work - work) ? 0 : idle + 1;
+        if (goal_) return search_.offer({retrace(*goal_)});
+        if (idle != 0) continue;
+        work = 0;
+        for (const auto& band : bands_) work += band->work();
+        if (work > most_work) return;
       }
-      std::uint64_t states = 0;
       std::size_t waiting = 0;
-      for (const auto& band : bands_) {
-        states += band->states();
+      for (const auto& band : bands_)
         waiting += band->bucket(f_ + 1).size() + band->bucket(f_ + 2).size();
-      }
-      if (states > most_states || waiting == 0) return;
-      if (states > polled + 4096) {
-        polled = states;
+      if (waiting == 0) return;
+      if (work > polled + 4096) {
+        polled = work;
         search_.context.poll();
       }
     }
@@ -191,7 +194,7 @@ class CellSearch {
   Band<Dominance>& band_of(CellIndex cell) { return *bands_[cell / band_size_]; }
 
   /// Expands the current bucket of every other band. Returns whether any had moves.
-  bool expand(std::size_t parity) {
+  bool expand(std::size_t parity, std::uint64_t more_work) {
     busy_.clear();
     std::size_t moves = 0;
     for (std::size_t i = parity; i < bands_.size(); i += 2) {
@@ -206,7 +209,7 @@ class CellSearch {
     ThreadPool& pool = search_.context.pool();
     pool.parallel_for(busy_.size(),
                       pool.workers_for(Nanoseconds{moves} * (Dominance::cheap ? 30 : 150)),
-                      [&](std::size_t i, int /*worker*/) { busy_[i]->expand(f_); });
+                      [&](std::size_t i, int /*worker*/) { busy_[i]->expand(f_, more_work); });
     for (Band<Dominance>* const band : busy_) {
       for (const Move& move : band->outbox()) band_of(move.to).bucket(f_).add(move);
       band->outbox().clear();
@@ -268,7 +271,7 @@ void Heuristic::measure_distances(SearchContext& context) {
   BitBfs bfs(board_);
   for (bfs.start_at_exits(); bfs.running();) {
     const auto entry = static_cast<std::uint8_t>((floor_kind * 4) + (bfs.depth() % 4));
-    if (cells_[board_.start] == 0) start_estimate_ = bfs.depth();
+    if (cells_[board_.start()] == 0) start_estimate_ = bfs.depth();
     bfs.step([entry, cells = cells_.data()](std::uint32_t tile, Bits bits) {
       for_each_cell(tile, bits, [&](CellIndex cell) { cells[cell] = entry; });
       return bits;
@@ -278,16 +281,16 @@ void Heuristic::measure_distances(SearchContext& context) {
 }
 
 void search_cells(const Heuristic& heuristic, Search& search, std::size_t bands,
-                  std::uint64_t most_states) {
+                  std::uint64_t most_work) {
   if (std::popcount(heuristic.board().letters) <= SubsetMasks::most_letters) {
-    CellSearch<SubsetMasks>(heuristic, search, bands).run(most_states);
+    CellSearch<SubsetMasks>(heuristic, search, bands).run(most_work);
   } else {
-    CellSearch<MaximalSets>(heuristic, search, bands).run(most_states);
+    CellSearch<MaximalSets>(heuristic, search, bands).run(most_work);
   }
 }
 
 void search_cells_inexactly(const Heuristic& heuristic, Search& search, std::size_t bands) {
-  CellSearch<KeyCounts>(heuristic, search, bands).run(no_state_limit);
+  CellSearch<KeyCounts>(heuristic, search, bands).run(no_work_limit);
 }
 
 }  // namespace gridwit::maze::fast

@@ -50,12 +50,13 @@ class Heuristic {
   Steps start_estimate_ = 0;
 };
 
-inline constexpr std::uint64_t no_state_limit = std::numeric_limits<std::uint64_t>::max();
+inline constexpr std::uint64_t no_work_limit = std::numeric_limits<std::uint64_t>::max();
 
-/// Offers an optimal plan, or only a bound if that takes more than about `most_states`. The board
-/// is cut into at most `bands` bands of rows, for threads to share.
+/// Offers an optimal plan, or only a bound if that takes more than about `most_work`, in which a
+/// state counts 1, and more if it is compared with many. The board is cut into at most `bands`
+/// bands of rows, for threads to share.
 void search_cells(const Heuristic& heuristic, Search& search, std::size_t bands,
-                  std::uint64_t most_states = no_state_limit);
+                  std::uint64_t most_work = no_work_limit);
 
 /// The same search, but it expands a state only if it holds more keys than any before it at its
 /// cell. It may offer a plan, and proves nothing. At most 27 states a cell.

@@ -128,6 +128,7 @@ class AllPairsPaths {
 };
 
 /// The nodes are the keys, then the start, then all exits as one, then the doors that matter.
+/// Of several robots, all but the last count as further keys, which give no letter.
 class KeyGraph {
  public:
   /// One BFS from each node, then cubic in their number.
@@ -146,7 +147,7 @@ class KeyGraph {
   [[nodiscard]] const Board& board() const { return board_; }
 
   /// Every walk meets a key of such a letter before any of its doors, and before the goal if that
-  /// asks for it. So a search may hold them from the start.
+  /// asks for it. So a search for one robot may hold them from the start.
   [[nodiscard]] KeySet free_letters() const { return free_letters_; }
   [[nodiscard]] KeySet other_letters() const { return board_.letters & ~free_letters_; }
 

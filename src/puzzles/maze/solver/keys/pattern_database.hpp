@@ -8,7 +8,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "puzzles/maze/solver/key_graph.hpp"
+#include "puzzles/maze/solver/keys/key_graph.hpp"
 
 namespace gridwit::maze::fast {
 

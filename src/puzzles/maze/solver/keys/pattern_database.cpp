@@ -1,4 +1,4 @@
-#include "puzzles/maze/solver/pattern_database.hpp"
+#include "puzzles/maze/solver/keys/pattern_database.hpp"
 
 #include <algorithm>
 #include <limits>
