@@ -8,7 +8,6 @@
 #include "judge/submissions.hpp"
 #include "platform/files.hpp"
 #include "problems/placement.hpp"
-#include "problems/placement_messages.hpp"
 #include "puzzles/registry.hpp"
 
 namespace gridwit::app {
@@ -149,15 +148,12 @@ std::vector<PlacedFile> place_files(const std::vector<std::string>& paths,
   problems::Placer placer(known_problems(collection), names_in_folder, absolute_path("."));
   for (PlacedFile& file : files) {
     if (file.obstacle) continue;
-    const auto [number, reason, names_baekjoon] = placer.place(file.path);
-    if (!number.empty() && !names_baekjoon &&
-        problems::is_written_for_other_site(read_at_most(file.path, judge::largest_source))) {
-      file.obstacle = problems::say::may_be_other_site(number);
-      continue;
-    }
+    const auto [number, reason, tentative] =
+        placer.place(file.path, read_at_most(file.path, judge::largest_source));
     const auto title = placer.title_of(number);
     file.number = number;
     file.title = title.value_or("");
+    file.tentative = tentative && find_puzzle(number) == nullptr;
     if (number.empty()) {
       file.obstacle = reason;
     } else if (!title) {

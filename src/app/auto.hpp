@@ -26,6 +26,8 @@ struct PlacedFile {
   std::string number{};  ///< of its problem; empty if that cannot be told
   std::string title{};
   std::optional<Text> obstacle{};  ///< why it cannot be judged
+  /// It may be for another problem after all, so only right answers show that it can be judged.
+  bool tentative = false;
 };
 
 /// Each file, once, that is or is under one of `paths` and may be a program. Those that can be

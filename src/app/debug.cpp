@@ -66,17 +66,21 @@ void add_evidence(std::vector<Section>& sections, const Text& title,
 }
 
 void add_patch(DebugResult& result, const debug::Patch& patch, bool hint) {
+  // Only the record's diff is for `patch`, which needs the file's own line ends.
+  std::string shown = patch.diff;
+  std::erase(shown, '\r');
   std::vector<Section>& sections = result.report.sections;
-  if (hint) {
-    sections.push_back({.body = say::patch_held_back(patch.cases)});
-    return;
-  }
-  sections.push_back({Section::Kind::diff, say::patch_heading(patch.cases), as_text(patch.diff)});
-  if (patch.cases < testgen::round_size / 2)
-    sections.push_back({.body = say::patch_on_few_cases()});
+  // Such a problem may have no case left that the search has not used.
+  const bool few_cases = patch.cases < testgen::round_size / 2;
+  const Text heading = few_cases ? say::bare_patch_heading() : say::patch_heading(patch.cases);
+  sections.push_back(hint ? Section{.body = say::patch_held_back()}
+                          : Section{Section::Kind::diff, heading, as_text(shown)});
+  if (few_cases) sections.push_back({.body = say::patch_on_few_cases()});
+  if (hint) return;
   if (patch.shortcut) sections.push_back({.body = say::patch_is_shortcut()});
   result.report.record["patch"] = patch.diff;
   result.fixed = patch.bytes;
+  result.hint = patch.hint;
 }
 
 void add_conclusion(DebugResult& result, const debug::Conclusion& found, std::string_view text,
@@ -127,6 +131,7 @@ class DebugRun {
     result.report.record["cause"] = nullptr;
     result.report.record["patch"] = nullptr;
     if (graded.finding.verdict == judge::Verdict::accepted) return result;
+    if (request_->on_failure) request_->on_failure(result.report);
     const Text remark = examine(graded, result);
     if (!remark.en.empty()) result.report.sections.push_back({.body = remark});
     return result;
@@ -137,7 +142,11 @@ class DebugRun {
   Text examine(const judge::Grade& graded, DebugResult& result) {
     if (!graded.finding.failure) return say::debug_needs_compiling();
     const judge::Counterexample& failure = *graded.finding.failure;
-    if (failure.mistake) result.report.record["cause"] = failure.mistake->text.symptom().en;
+    if (failure.mistake) {
+      std::vector<std::string> symptoms;
+      for (const auto& mistake : failure.mistake->all()) symptoms.push_back(mistake.symptom().en);
+      result.report.record["cause"] = fmt::to_string(fmt::join(symptoms, " "));
+    }
     const debug::Dialect* dialect = debug::dialect_of(*graded.submission.language);
     if (dialect == nullptr || !graded.submission.command.empty()) return say::debug_needs_source();
     const judge::Source source = read_source(graded.submission);

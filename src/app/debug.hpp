@@ -14,6 +14,8 @@ struct DebugRequest {
   /// For everything. The judge still gets the least that it needs to reach a verdict.
   double seconds = 60;
   bool hint = false;  ///< Hold the patch back.
+  /// Gets the report of a program that has failed, before the search for the fault starts.
+  std::function<void(const judge::ProgramReport&)> on_failure{};
 };
 
 struct DebugProgress {
@@ -25,6 +27,7 @@ struct DebugProgress {
 struct DebugResult {
   judge::ProgramReport report;
   std::optional<std::string> fixed{};  ///< the bytes of the patched file
+  Text hint{};                         ///< with a patch: its cause, as `hint` words it
 };
 
 /// Nothing if the options' `cancel` came true before the verdict; after it, what was found by then.

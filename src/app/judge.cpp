@@ -10,7 +10,7 @@
 #include "app/judge_messages.hpp"
 #include "app/show.hpp"
 #include "base/unicode.hpp"
-#include "judge/advice.hpp"
+#include "judge/reports/advice.hpp"
 #include "judge/toolchain_messages.hpp"
 #include "platform/files.hpp"
 #include "problems/collection.hpp"

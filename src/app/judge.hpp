@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/report.hpp"
+#include "judge/reports/report.hpp"
 #include "problems/folder_problem.hpp"
 #include "puzzles/puzzle.hpp"
 

@@ -13,17 +13,6 @@ namespace {
 
 constexpr std::size_t most_own_cases = 100'000;
 
-std::optional<testgen::TestCase> original_case(const AnyInstance& instance,
-                                               const testgen::GridProblem& problem) {
-  try {
-    testgen::GridCase grid = instance.grid();
-    if (problem.within_limits(grid)) return problem.to_case(std::move(grid));
-    return std::nullopt;
-  } catch (const Error&) {
-    return std::nullopt;  // It has rules or cells that the original lacks.
-  }
-}
-
 // Nothing is known of a folder's format, so the whole file is one case.
 void read_whole_case(const testgen::Problem& problem, const std::string& path,
                      std::vector<testgen::TestCase>& cases,
@@ -73,6 +62,7 @@ void read_case_file(const NamedProblem& problem, const std::string& path,
       warn(say::case_outside_limits(file.name(), file.line()));
     }
   }
+  if (const auto warning = file.warning()) warn(*warning);
   const std::string answers = path.substr(0, path.rfind('.')) + ".out";
   if (read == 1 && answers != path && file_kind(answers) == FileKind::file) {
     check(answers, 1, judge::decode_text(read_file(answers)));
@@ -87,6 +77,17 @@ std::uint32_t hash_of(std::string_view text) {
 }
 
 }  // namespace
+
+std::optional<testgen::TestCase> original_case(const AnyInstance& instance,
+                                               const testgen::GridProblem& problem) {
+  try {
+    testgen::GridCase grid = instance.grid();
+    if (problem.within_limits(grid)) return problem.to_case(std::move(grid));
+    return std::nullopt;
+  } catch (const Error&) {
+    return std::nullopt;  // It has rules or cells that the original lacks.
+  }
+}
 
 std::optional<std::vector<testgen::TestCase>> read_own_cases(
     const NamedProblem& problem, const std::string& path,

@@ -6,6 +6,10 @@
 
 namespace gridwit::app {
 
+/// Nothing if the case is outside the original problem's limits.
+std::optional<testgen::TestCase> original_case(const AnyInstance& instance,
+                                               const testgen::GridProblem& problem);
+
 /// The cases in a file, or in the .in and .txt files under a folder; nothing if it has no such
 /// file. It warns of those outside the original limits, which no program has to handle, of a stated
 /// answer that is not ours, and of a .txt file in a folder that is something else. Throws Error.

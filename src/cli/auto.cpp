@@ -4,6 +4,7 @@
 #include <array>
 
 #include "app/auto.hpp"
+#include "base/unicode.hpp"
 #include "cli/console.hpp"
 #include "cli/judge.hpp"
 #include "platform/console.hpp"
@@ -20,7 +21,9 @@ std::string read_path_list() {
     list.append(block.data(), count);
     if (list.size() > most_mib << 20U) throw as_error(say::auto_list_too_long(most_mib));
   }
-  return list;
+  // PowerShell writes a byte-order mark. Without one, the bytes are the files' names as they are.
+  const bool marked = list.starts_with(utf8_bom) || list.starts_with("\xFF\xFE");
+  return marked ? judge::decode_text(list) : list;
 }
 
 std::vector<std::string> paths_given(const Invocation& invocation) {
@@ -72,7 +75,10 @@ class AutoJudge {
     auto error = errors.begin();
     for (const app::PlacedFile& file : files) {
       const auto report = std::ranges::find(reports, file.path, &judge::ProgramReport::program);
-      if (report != reports.end()) {
+      if (report != reports.end() && report->never_right && file.tentative) {
+        failed_unplaced_ = true;
+        pass_over({file.path}, say::auto_never_right(file.number));
+      } else if (report != reports.end()) {
         keep(file, *report);
       } else if (fault) {
         pass_over(file, *fault);
@@ -96,6 +102,7 @@ class AutoJudge {
     }
     write_reports(*invocation_, reports_);
     if (troubled_) return Status::bad_input;
+    if (failed_unplaced_) return Status::failure;
     const auto accepted =
         std::ranges::count(reports_, judge::Verdict::accepted, &judge::ProgramReport::verdict);
     return std::cmp_equal(accepted, reports_.size()) ? Status::success : Status::failure;
@@ -120,6 +127,7 @@ class AutoJudge {
   std::unique_ptr<judge::Toolchain> toolchain_;
   std::vector<judge::ProgramReport> reports_;
   bool troubled_ = false;
+  bool failed_unplaced_ = false;  ///< Either a program is wrong or its name is, so no check passes.
 };
 
 }  // namespace

@@ -297,7 +297,9 @@ void write_reports(const Invocation& invocation, std::span<const ProgramReport> 
     write_output(*path, as_markdown(reports, invocation.locale));
   }
   if (const auto path = settings.text("html")) {
-    const frames::Report page = as_page(reports, say::report_title(invocation.puzzle_name));
+    const Phrase& title =
+        invocation.command->name == "debug" ? say::debug_report_title : say::report_title;
+    const frames::Report page = as_page(reports, title(invocation.puzzle_name));
     write_output(*path, replay::page(page, invocation.locale));
   }
 }

@@ -63,6 +63,7 @@ inline constexpr Phrase watching{"Waiting for the next save. Ctrl-C ends.",
 inline constexpr Phrase judging_again{"----- judging again -----", "----- 다시 채점합니다 -----"};
 
 inline constexpr Phrase report_title{"{0} · judge's report", "{0} · 채점 결과"};
+inline constexpr Phrase debug_report_title{"{0} · debug report", "{0} · 디버그 결과"};
 
 inline constexpr Phrase status_compiling{"compiling, {0} s", "컴파일 중, {0}초"};
 inline constexpr Phrase status_searching{"searching: {0} cases, {1} s",

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "base/message.hpp"
-#include "debug/syntax.hpp"
-#include "judge/stress_test.hpp"
+#include "debug/syntax/syntax.hpp"
+#include "judge/stress/stress_test.hpp"
 #include "judge/toolchain.hpp"
 
 namespace gridwit::debug {

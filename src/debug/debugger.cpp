@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "debug/evidence.hpp"
+#include "debug/evidence/evidence.hpp"
 
 namespace gridwit::debug {
 namespace {
@@ -40,13 +40,15 @@ Conclusion find_fault(const Context& context, const DebuggerOptions& options) {
   if (found.evidence.empty()) observe(explain_slowness, early);
 
   const bool unfinished = is_unfinished(context);
-  const double reserve = std::min(options.seconds_left() / 5, 8.0);
   const auto progress = [&](std::size_t variants, bool verifying) {
     options.progress(verifying ? Stage::verifying : Stage::repairing, variants);
   };
-  found.patch = repair(
-      leaving(reserve, context, options),
-      {.suspects = lines_of(found.evidence), .templates_only = unfinished, .progress = progress});
+  Repair repaired = repair(context, {.seconds_left = options.seconds_left,
+                                     .suspects = lines_of(found.evidence),
+                                     .templates_only = unfinished,
+                                     .progress = progress});
+  found.patch = std::move(repaired.patch);
+  if (repaired.partial_fix) found.evidence.push_back(std::move(*repaired.partial_fix));
 
   if (!found.patch) {
     observe(explain_plainly, context);

@@ -2,7 +2,7 @@
 
 // Runs the debugger's methods on a failing program, and merges what they find.
 
-#include "debug/repair.hpp"
+#include "debug/repair/repair.hpp"
 
 namespace gridwit::debug {
 

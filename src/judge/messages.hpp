@@ -116,6 +116,7 @@ inline constexpr Phrase class_undecided{
     " For {0} more there were too few cases to tell: give them more time with --seconds.",
     " {0}개는 케이스가 너무 적어 판단할 수 없습니다. --seconds로 시간을 늘리세요."};
 inline constexpr Phrase class_not_judged{" Files not judged: {0}.", " 채점하지 않은 파일: {0}개."};
+inline constexpr Phrase class_none_judged{"No file was judged.", "채점한 파일이 없습니다."};
 inline constexpr Phrase class_advice{
     "For the counterexamples, judge one program alone, or add --html or --csv.",
     "반례를 보려면 프로그램 하나만 채점하거나 --html 또는 --csv 옵션을 쓰세요."};

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/language.hpp"
+#include "judge/languages/language.hpp"
 
 namespace gridwit::judge {
 

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "base/unicode.hpp"
-#include "judge/imports.hpp"
+#include "judge/languages/imports.hpp"
 #include "judge/toolchain_messages.hpp"
 #include "platform/files.hpp"
 #include "platform/processes.hpp"
@@ -127,6 +127,9 @@ Submissions gather_submissions(const std::vector<std::string>& operands,
 }
 
 Source read_source(const Submission& submission) {
+  if (submission.bytes) {
+    return {submission.language, {source_file(submission.name, *submission.bytes)}};
+  }
   const std::string path = absolute_path(submission.name);
   const std::size_t name = path.rfind('/') + 1;
   Source source{submission.language,

@@ -16,6 +16,7 @@ struct Submission {
   const Language* language = &language_named("other");
   std::vector<std::string> command{};  ///< Empty for a source, which is read from `name`.
   std::vector<std::string> files{};    ///< Its other sources, relative to the folder of `name`.
+  std::optional<std::string> bytes{};  ///< of a source that is on no disk
 };
 
 struct Submissions {

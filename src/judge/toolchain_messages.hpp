@@ -12,10 +12,10 @@ inline constexpr Phrase no_program_given{
 inline constexpr Phrase not_a_program{
     "cannot run {0}: expected a .c, .cpp, .py, .java, .kt or .js file, or an executable. For "
     "another "
-    "language name its command, such as --cmd ruby",
+    "language give `judge` its command, such as --cmd ruby",
     "실행할 수 없는 파일입니다: {0}. .c, .cpp, .py, .java, .kt, .js 파일이나 실행 파일이어야 "
     "합니다. 다른 "
-    "언어는 --cmd ruby처럼 실행 명령을 알려 주세요"};
+    "언어는 `judge`에 --cmd ruby처럼 실행 명령을 알려 주세요"};
 inline constexpr Phrase no_program_in{
     "found no .c, .cpp, .py, .java, .kt or .js file and no executable in {0}",
     "{0}에 .c, .cpp, .py, .java, .kt, .js 파일이나 실행 파일이 없습니다"};

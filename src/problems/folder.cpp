@@ -1,11 +1,13 @@
 #include "problems/folder.hpp"
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include "base/unicode.hpp"
 #include "judge/source.hpp"
 #include "platform/files.hpp"
+#include "platform/text.hpp"
 #include "problems/messages.hpp"
 
 namespace gridwit::problems {
@@ -15,6 +17,13 @@ namespace {
 bool is_program(std::string_view name) {
   return judge::language_of_source(name) != nullptr || name.ends_with(".rs") ||
          name.ends_with(".go") || name.ends_with(".cs");
+}
+
+/// The format's `*.in*`, but not the desktop.ini that Windows leaves, nor a C++ include.
+bool is_input(std::string_view name) {
+  constexpr std::array others{".ini", ".info", ".inc", ".inl"};
+  return (name.starts_with("testcase") || name.find(".in") != std::string_view::npos) &&
+         std::ranges::none_of(others, [&](const char* other) { return name.ends_with(other); });
 }
 
 std::string find_testlib(const std::string& folder, const std::optional<std::string>& collection) {
@@ -31,7 +40,7 @@ std::string find_testlib(const std::string& folder, const std::optional<std::str
 }
 
 std::string answer_name_of(std::string name) {
-  if (name.starts_with("singlegen") && is_program(name)) return name + ".out";
+  if (case_folded(name).starts_with("singlegen") && is_program(name)) return name + ".out";
   const std::size_t at = name.find(".in");
   return at == std::string::npos ? "" : name.replace(at, 3, ".out");
 }
@@ -51,6 +60,19 @@ void read_fixed_cases(Folder& folder) {
     if (fixed.input) fixed.input = read(fixed.name, max_input_bytes);
     if (!fixed.answer_name.empty()) fixed.answer = read(fixed.answer_name, judge::max_output_bytes);
   }
+}
+
+/// A gen.py or a check.py that is passed over in silence would change the verdicts.
+void warn_if_misnamed(Folder& folder, const std::string& name) {
+  const auto check = [&](const char* start, const char* role, bool missing) {
+    if (missing && is_program(name) && case_folded(name).starts_with(start)) {
+      folder.metadata.warnings.push_back(say::misnamed(folder.shown(name), role));
+    }
+  };
+  check("gen", "generator", folder.generators.empty());
+  check("valid", "validator", folder.validator.empty());
+  check("check", "checker", folder.checker.empty());
+  if (name == "metadata.yml") folder.metadata.warnings.push_back(say::not_yaml(folder.shown(name)));
 }
 
 void require_a_problem(const Folder& folder) {
@@ -87,18 +109,17 @@ Folder read_folder(std::string path, const std::optional<std::string>& collectio
   for (const std::string& name : names) answers.insert(answer_name_of(name));
 
   for (const std::string& name : names) {
-    const std::string_view stem = std::string_view(name).substr(0, name.rfind('.'));
+    // Java's files are named as classes are: Generator.java.
+    const std::string stem = case_folded(name.substr(0, name.rfind('.')));
     const std::string answer = names.contains(answer_name_of(name)) ? answer_name_of(name) : "";
     if (answers.contains(name)) continue;
     if (!is_program(name)) {
-      if (name.starts_with("testcase") || name.find(".in") != std::string::npos) {
-        folder.fixed.push_back({name, "", answer});
-      }
-    } else if (name.starts_with("correct")) {
+      if (is_input(name)) folder.fixed.push_back({name, "", answer});
+    } else if (stem.starts_with("correct")) {
       folder.solutions.push_back(name);
-    } else if (name.starts_with("generator")) {
+    } else if (stem.starts_with("generator")) {
       folder.generators.push_back(name);
-    } else if (name.starts_with("singlegen")) {
+    } else if (stem.starts_with("singlegen")) {
       folder.fixed.push_back({name, std::nullopt, answer});
     } else if (stem == "validator" && folder.validator.empty()) {
       folder.validator = name;
@@ -106,6 +127,7 @@ Folder read_folder(std::string path, const std::optional<std::string>& collectio
       folder.checker = name;
     }
   }
+  for (const std::string& name : names) warn_if_misnamed(folder, name);
   read_fixed_cases(folder);
   if (folder.metadata.output_only) {
     folder.generators.clear();

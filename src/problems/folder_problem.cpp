@@ -7,7 +7,7 @@
 #include <unordered_map>
 
 #include "base/unicode.hpp"
-#include "judge/report.hpp"
+#include "judge/reports/report.hpp"
 #include "platform/console.hpp"
 #include "problems/edge_cases.hpp"
 #include "problems/messages.hpp"
@@ -376,7 +376,9 @@ class FolderProblem final : public testgen::Problem {
   void try_out() const {
     constexpr std::size_t most_files = 30;
     MaybeCase any;
-    for (std::size_t i = 0; i < std::min(folder_.fixed.size(), most_files); ++i) {
+    // Where a solution is slow, one case of each source must do.
+    const auto has_waited = [&] { return any && programs_.seconds_solving() > 1; };
+    for (std::size_t i = 0; i < std::min(folder_.fixed.size(), most_files) && !has_waited(); ++i) {
       if (is_large(folder_.fixed[i])) continue;
       if (MaybeCase test = numbered({Slot::Kind::fixed, i})) any = std::move(test);
     }
@@ -388,7 +390,7 @@ class FolderProblem final : public testgen::Problem {
         if (!test) continue;
         works = true;
         any = std::move(test);
-        if (any->kind == CaseKind::large) break;
+        if (any->kind == CaseKind::large || has_waited()) break;
       }
       if (works) continue;
       std::optional<Text> fault;

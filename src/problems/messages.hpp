@@ -16,6 +16,12 @@ inline constexpr Phrase bad_flag{"{0}:{1}: {2} must be true or false",
 inline constexpr Phrase unknown_key{
     "{0}:{1}: warning: '{2}' is ignored; the limits are timeLimitMs and memoryLimitMb",
     "{0}:{1}: 경고: '{2}' 항목은 무시합니다. 제한은 timeLimitMs와 memoryLimitMb로 적습니다"};
+inline constexpr Phrase misnamed{
+    "{0}: warning: this file is ignored; to use it, name it {1} with its extension",
+    "{0}: 경고: 이 파일은 무시합니다. 쓰려면 확장자 앞의 이름을 {1}로 바꾸세요"};
+inline constexpr Phrase not_yaml{
+    "{0}: warning: this file is ignored; to use it, name it metadata.yaml",
+    "{0}: 경고: 이 파일은 무시합니다. 쓰려면 이름을 metadata.yaml로 바꾸세요"};
 
 inline constexpr Phrase not_a_problem{
     "{0} is no problem folder: it needs correct* and generator* programs, or .in and .out files",
@@ -66,9 +72,10 @@ inline constexpr Phrase solution_fails{
     "the problem is at fault: {0} fails on the input from {1}: {2}",
     "문제 폴더의 오류입니다. {0}이(가) {1}에서 나온 입력에서 실패합니다: {2}"};
 inline constexpr Phrase solution_too_slow{
-    "the problem {0} is at fault: its own solution needs all the time or memory that it allows. "
-    "Raise the limits in metadata.yaml, or make the cases smaller",
-    "문제 폴더 {0}의 오류입니다. 정답 코드부터 시간이나 메모리 제한에 걸립니다. metadata.yaml의 "
+    "the problem {0} is at fault: its own solution needs all the time or memory that it allows, "
+    "or prints over 4 MiB. Raise the limits in metadata.yaml, or make the cases smaller",
+    "문제 폴더 {0}의 오류입니다. 정답 코드부터 시간, 메모리 또는 출력(4 MiB) 제한에 걸립니다. "
+    "metadata.yaml의 "
     "제한을 늘리거나 케이스를 작게 만드세요"};
 inline constexpr Phrase solutions_disagree{
     "the problem is at fault: {0} and {1} disagree on the input from {2}:\n{3}\nThe first "

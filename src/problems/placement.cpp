@@ -12,6 +12,9 @@ constexpr std::size_t longest_path = 4096;
 constexpr std::size_t syllable_bytes = 3;
 /// The file and three folders, as in 14502/name/src/Main.java.
 constexpr std::size_t deepest_number = 4;
+/// Only such a collection knows most of the titles that a study group meets, and only in such a one
+/// is a mistyped number or a namesake likely to be found.
+constexpr std::size_t large_collection = 1000;
 
 /// The value of a word that could be a Baekjoon number, such as 1012 or 01012; else 0.
 int problem_value(const NameWord& word) {
@@ -23,6 +26,20 @@ int problem_value(const NameWord& word) {
 bool is_month_and_day(std::string_view digits) {
   return digits.size() == 4 && digits >= "0101" && digits <= "1231" && digits.substr(2) >= "01" &&
          digits.substr(2) <= "31";
+}
+
+/// As 240925 or 20240925.
+bool is_full_date(std::string_view digits) {
+  if (digits.size() == 8 && digits.starts_with("20")) digits.remove_prefix(2);
+  return digits.size() == 6 && digits >= "19" && digits < "40" &&
+         is_month_and_day(digits.substr(2));
+}
+
+/// A folder's name that may be a day, a month (2301) or the start of a range.
+bool may_group_problems(const std::string& digits) {
+  const bool month =
+      digits.size() == 4 && digits < "3000" && is_month_and_day(digits.substr(2) + "01");
+  return is_month_and_day(digits) || month || digits.ends_with("00");
 }
 
 bool is_recent_year(int value) { return value >= 2012 && value < 2040; }
@@ -83,8 +100,21 @@ Placement one_of_two(const std::string& first, const std::string& second) {
   return {.reason = say::path_names_two(first, second)};
 }
 
-}  // namespace
+/// Empty unless the source links to just one problem's page.
+std::string linked_number(std::string_view source) {
+  std::set<std::string_view> numbers;
+  for (const std::string_view site : {"acmicpc.net/problem/", "boj.kr/"}) {
+    for (auto at = source.find(site); at != std::string_view::npos;
+         at = source.find(site, at + 1)) {
+      const std::string_view rest = source.substr(at + site.size(), 16);
+      const std::string_view word = rest.substr(0, rest.find_first_of(" \t\r\n)\"'/*?#"));
+      if (word.size() <= 5 && is_problem_number(word)) numbers.insert(word);
+    }
+  }
+  return numbers.size() == 1 ? std::string(*numbers.begin()) : "";
+}
 
+/// Whether a source prints SWEA's "#1" before each answer, or is a function for a site to call.
 bool is_written_for_other_site(std::string_view source) {
   std::string code(source);
   std::erase(code, ' ');
@@ -96,6 +126,8 @@ bool is_written_for_other_site(std::string_view source) {
   return has_any({"\"#\"+", "\"#\"<<", "\"#%d", "\"#{", "append(\"#\").", "classSolution"}) ||
          (has_any({"solution("}) && !has_any({"input", "stdin", "main(", "read"}));
 }
+
+}  // namespace
 
 struct Placer::Context {
   std::vector<Part> parts;    ///< the file first, then each folder above it
@@ -129,10 +161,16 @@ const Placer::Habits& Placer::habits_of(const std::string& folder) {
     const NameWords words = words_of_name(name);
     const NameWords stem = words_of_name(name.substr(0, name.rfind('.')));
     if (!stem.empty()) ++habits.endings[stem.back().text];
+    const std::size_t korean = korean_of(words).size();
+    if (korean >= 4 * syllable_bytes) {
+      ++habits.titles;
+      habits.known_titles += 2 * longest_title(words).title.size() >= korean ? 1 : 0;
+    }
     for (const NameWord& word : words) {
       const int value = problem_value(word);
       if (is_month_and_day(word.text)) habits.dates |= word.text.starts_with('0');
       if (value == 0 || is_recent_year(value)) continue;
+      habits.named.insert(word.text);
       habits.numbers |= !is_month_and_day(word.text);
       for (const NameWord& other : words) {
         if (other.kind == NameWord::Kind::hangul)
@@ -220,11 +258,37 @@ std::string Placer::unexplained_korean(const Part& part) {
 }
 
 bool Placer::may_be_date(const Context& context, std::size_t depth, const std::string& number) {
-  const Part& part = context.parts[depth];
   if (depth > 0 && number.ends_with("000")) return true;
+  // In 1012/kim_1012.py, it is the names beside the folder that tell.
+  if (depth + 1 < context.parts.size() && joined_words(context.parts[depth + 1].words) == number &&
+      !may_be_date(context, depth + 1, number)) {
+    return false;
+  }
+  const Part& part = context.parts[depth];
   if (!is_month_and_day(number) || find_title(part.words, number).empty()) return false;
   const Habits& habits = habits_of(part.folder);
   return habits.dates || (!habits.numbers && (depth != 0 || context.site != Site::baekjoon));
+}
+
+// A course's or a book's exercises share a title with Baekjoon now and then, by chance.
+bool Placer::is_among_unknown_titles(const Part& part) {
+  const Habits& habits = habits_of(part.folder);
+  return titles_.size() >= large_collection && 2 * habits.known_titles < habits.titles;
+}
+
+// The members of a group solve the same problems, and some of them write the numbers.
+std::set<std::string> Placer::named_next_door(const std::string& folder,
+                                              std::set<std::string> numbers) {
+  if (folder.size() < 2) return {};
+  const std::string above = folder.substr(0, folder.rfind('/', folder.size() - 2) + 1);
+  const std::vector<std::string> names = names_in_(above);
+  std::erase_if(numbers, [&](const std::string& number) {
+    return std::ranges::none_of(names, [&](const std::string& name) {
+      const std::string other = above + name + '/';
+      return other != folder && habits_of(other).named.contains(number);
+    });
+  });
+  return numbers;
 }
 
 Placement Placer::by_number(const Context& context, std::size_t depth, const std::string& number) {
@@ -236,7 +300,8 @@ Placement Placer::by_number(const Context& context, std::size_t depth, const std
     const std::set<std::string> numbers = numbers_in(words);
     // A mistyped number shows in the title beside it, or in its folder's number.
     if (level > depth && numbers.size() == 1 && !numbers.contains(number) &&
-        (has_title_of(*numbers.begin(), words) || labels_number(words, *numbers.begin()))) {
+        (has_title_of(*numbers.begin(), words) || labels_number(words, *numbers.begin()) ||
+         (words.size() == 1 && !may_group_problems(words[0].text)))) {
       return one_of_two(number, *numbers.begin());
     }
     if (has_title_of(number, words)) return {number};
@@ -256,8 +321,9 @@ Placement Placer::by_number(const Context& context, std::size_t depth, const std
   if (!title.empty() && korean.size() >= 4 * syllable_bytes && !is_common_title(korean)) {
     return {.reason = say::title_differs(number)};
   }
+  const bool tentative = !labelled && titles_.size() >= large_collection;
   if (context.site == Site::baekjoon || !find_title(part.words, 'b' + number).empty()) {
-    return {number};
+    return {.number = number, .tentative = tentative};
   }
   // With no site named, anything that reads like another title is one. LeetCode's are English.
   const auto english = std::ranges::count(part.words, NameWord::Kind::letters, &NameWord::kind);
@@ -267,10 +333,11 @@ Placement Placer::by_number(const Context& context, std::size_t depth, const std
       is_other_sites_number(problem_value({NameWord::Kind::digits, number}))) {
     return {.reason = say::may_be_other_site(number)};
   }
-  return {number};
+  return {.number = number, .tentative = tentative};
 }
 
 Placement Placer::by_title(const Context& context) {
+  const bool tentative = titles_.size() >= large_collection;
   for (std::size_t depth = 0; depth < std::min<std::size_t>(3, context.parts.size()); ++depth) {
     const Part& part = context.parts[depth];
     const TitleMatch match = longest_title(part.words);
@@ -280,12 +347,16 @@ Placement Placer::by_title(const Context& context) {
       const auto& [kind, text] = part.words[index];
       const bool sequel = index == match.end && !match.title.empty();
       if ((kind == NameWord::Kind::hangul && !is_no_title(part, text)) ||
-          (kind == NameWord::Kind::digits && (sequel || text.size() > 2))) {
+          (kind == NameWord::Kind::digits && (sequel || text.size() > 2) && !is_full_date(text))) {
         return {.reason = say::path_names_no_problem()};
       }
     }
     if (match.title.empty()) continue;
     const std::set<std::string>& numbers = numbers_of_.at(match.title);
+    if (depth == 0 && !context.other_habits) {
+      const std::set<std::string> named = named_next_door(part.folder, numbers);
+      if (named.size() == 1) return {.number = *named.begin(), .tentative = tentative};
+    }
     if (numbers.size() > 1) return one_of_two(*numbers.begin(), *numbers.rbegin());
     const bool distinctive = match.title.starts_with("2048") ||
                              (korean_of(words_of_name(match.title)).size() >= 4 * syllable_bytes &&
@@ -294,16 +365,32 @@ Placement Placer::by_title(const Context& context) {
     const bool lettered = match.begin > 0 && part.words[match.begin - 1].text.size() == 1 &&
                           part.words[match.begin - 1].kind == NameWord::Kind::letters;
     // A folder is often named after a topic.
-    const bool sure = context.site == Site::baekjoon
-                          ? distinctive || depth == 0
-                          : distinctive && !context.other_habits && !lettered;
-    if (sure) return {*numbers.begin()};
+    const bool sure =
+        context.site == Site::baekjoon
+            ? distinctive || depth == 0
+            : distinctive && !context.other_habits && !lettered && !is_among_unknown_titles(part);
+    if (sure) return {.number = *numbers.begin(), .tentative = tentative};
     return {.reason = say::may_be_other_site(*numbers.begin())};
   }
   return {.reason = say::path_names_no_problem()};
 }
 
-Placement Placer::place(std::string_view path) {
+Placement Placer::place(std::string_view path, std::string_view source) {
+  Placement named = by_names(path, source);
+  const std::string link = linked_number(source);
+  if (link.empty()) return named;
+  if (link == named.number) return {link};
+  // As a number in the file's name, the link must agree with the titles and numbers around it.
+  const Placement linked =
+      by_names(std::string(path).insert(path.rfind('/') + 1, "BOJ_" + link + '_'), "");
+  if (linked.number != link) return named.number.empty() ? named : linked;
+  if (!named.number.empty()) return one_of_two(named.number, link);
+  // A link is often left over from the file that this one was copied from.
+  if (!has_title_of(link, words_of_name(path.substr(path.rfind('/') + 1)))) return named;
+  return {.number = link, .tentative = true};
+}
+
+Placement Placer::by_names(std::string_view path, std::string_view source) {
   if (path.size() > longest_path) return {.reason = say::path_too_long(longest_path)};
   Context context;
   context.other_habits = path.ends_with("Solution.java");  // Baekjoon's class is Main.
@@ -322,7 +409,10 @@ Placement Placer::place(std::string_view path) {
   if (context.site == Site::other) return {.reason = say::path_of_other_site()};
 
   Placement placement = by_path(context);
-  placement.names_baekjoon = context.site == Site::baekjoon;
+  if (!placement.number.empty() && context.site != Site::baekjoon &&
+      is_written_for_other_site(source)) {
+    return {.reason = say::may_be_other_site(placement.number)};
+  }
   return placement;
 }
 

@@ -20,11 +20,9 @@ namespace gridwit::problems {
 struct Placement {
   std::string number{};  ///< Empty if it cannot be told. The problem need not be a known one.
   Text reason{};         ///< why it cannot
-  bool names_baekjoon = false;  ///< If the path does not, see is_written_for_other_site().
+  /// The path has only a title, which another problem may share, or a bare number, maybe mistyped.
+  bool tentative = false;
 };
-
-/// Whether a source prints SWEA's "#1" before each answer, or is a function for a site to call.
-bool is_written_for_other_site(std::string_view source);
 
 class Placer {
  public:
@@ -35,7 +33,7 @@ class Placer {
   Placer(const std::vector<Collection::Entry>& known, FolderLister names_in,
          std::string_view working_folder = "");
 
-  Placement place(std::string_view path);
+  Placement place(std::string_view path, std::string_view source = "");
 
   /// Nothing if the problem is not known.
   [[nodiscard]] std::optional<std::string> title_of(const std::string& number) const;
@@ -53,7 +51,10 @@ class Placer {
     bool numbers = false;  ///< of problems, that cannot be dates
     /// For each Korean word, the numbers that it stands beside.
     std::map<std::string, std::set<std::string>> numbers_beside{};
+    std::set<std::string> named{};         ///< every word that could be a problem's number
     std::map<std::string, int> endings{};  ///< how many names end in each word
+    int titles = 0;                        ///< names that read like a Korean title
+    int known_titles = 0;                  ///< those of them that are a known problem's
   };
 
   struct TitleMatch {
@@ -71,7 +72,10 @@ class Placer {
   bool is_no_title(const Part& part, const std::string& word);
   std::string unexplained_korean(const Part& part);
   bool may_be_date(const Context& context, std::size_t depth, const std::string& number);
+  bool is_among_unknown_titles(const Part& part);
+  std::set<std::string> named_next_door(const std::string& folder, std::set<std::string> numbers);
   Placement by_number(const Context& context, std::size_t depth, const std::string& number);
+  Placement by_names(std::string_view path, std::string_view source);
   Placement by_path(const Context& context);
   Placement by_title(const Context& context);
 

@@ -20,7 +20,7 @@ constexpr std::string_view other_site_names =
     " swea swexpert swexpertacademy expert programmers programmer programers pgs pgr pgm prg prgms"
     " leetcode leet codetree jungol codeforces codeforce atcoder softeer algospot codeup goorm"
     " hackerrank codility codewars uva poj spoj euler geeksforgeeks inflearn"
-    " 프로그래머스 프머 리트코드 릿코드 코드트리 정올 코드포스 소프티어 코드업 이코테 ";
+    " 프로그래머스 프머 리트코드 릿코드 코드트리 정올 코드포스 소프티어 코드업 이코테 인프런 ";
 /// These may also be initials or parts of other words, so they count only as a prefix.
 constexpr std::string_view other_site_prefixes = " sw swe pg pro prog lc ltc ct cdt jo jol cf ";
 
@@ -38,7 +38,8 @@ constexpr std::string_view common_titles =
     " 시뮬레이션 알고리즘 최소스패닝트리 우선순위큐 이진트리 트리순회 그래프탐색 분할정복 버블정렬"
     " 소수찾기 소수만들기 큰수만들기 가장큰수 정수삼각형 숫자게임 숫자야구 숫자만들기 네트워크 "
     "거스름돈"
-    " 피보나치수 최댓값과최솟값 최대공약수와최소공배수 이중우선순위큐 징검다리 징검다리건너기 "
+    " 피보나치 피보나치수 최댓값과최솟값 최대공약수와최소공배수 이중우선순위큐 징검다리 "
+    "징검다리건너기 "
     "입국심사"
     " 문자열압축 괄호변환 올바른괄호 스킬트리 땅따먹기 모의고사 단어변환 여행경로 구명보트 조이스틱"
     " 하노이의탑 리모컨 팩토리얼 미로탈출 숫자카드 부분집합의합 최소비용 행렬의곱셈 2xn타일링"

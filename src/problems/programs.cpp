@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/unicode.hpp"
-#include "judge/imports.hpp"
-#include "judge/report.hpp"
+#include "judge/languages/imports.hpp"
+#include "judge/reports/report.hpp"
 #include "judge/submissions.hpp"
 #include "platform/console.hpp"
 #include "platform/files.hpp"
@@ -225,7 +225,8 @@ Solved Programs::solve(std::string_view input, std::optional<double> share,
     judge::RunOptions options;
     if (share) options.seconds = start_up_seconds + (*share * program.allowed.seconds);
     const Run result = run(name, input, options);
-    if (result.exit_reason == ExitReason::output_limit && settled_) return {};
+    seconds_solving_ = seconds_solving_ + result.cpu_seconds;
+    if (result.exit_reason == ExitReason::output_limit) return {};
     if (result.exit_reason != ExitReason::finished) {
       return {.fault = say::solution_fails(folder_->shown(name), origin, failure_of(result))};
     }

@@ -58,6 +58,9 @@ class Programs {
   [[nodiscard]] Checked run_checker(std::string_view input, std::string_view output,
                                     std::string_view answer) const;
 
+  /// The CPU time that the solutions have used so far.
+  [[nodiscard]] double seconds_solving() const { return seconds_solving_; }
+
   /// Ends the opening: a solution that has done undefined things so far may go on doing them.
   void settle() { settled_ = true; }
 
@@ -81,6 +84,7 @@ class Programs {
   std::map<std::string, Program> programs_;
   std::vector<std::string> solutions_;  ///< those that were built; the first gives the answers
   bool settled_ = false;
+  mutable std::atomic<double> seconds_solving_ = 0;
 };
 
 /// The problem's own limits, before any language's allowance.

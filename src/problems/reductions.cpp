@@ -12,6 +12,7 @@
 namespace gridwit::problems {
 namespace {
 
+using Axes = std::vector<const Axis*>;
 using Fields = std::vector<const Field*>;
 
 /// Items from `first` to before `end`.
@@ -70,6 +71,11 @@ Lines cut_items(const Shape& shape, const Axis& axis, Range cut, const Mending& 
                                                     : std::min(index, left - 1);
     });
   }
+  // A bare count may be in the millions, too many to list for each cut.
+  if (axis.count && axis.sequences.empty()) {
+    add_to_number(lines, *axis.count, -gone);
+    return lines;
+  }
   const Selection kept{axis, all_but(axis.length, cut), mending.keeps_permutations};
   return select_items(std::move(lines), {&kept, 1});
 }
@@ -125,6 +131,8 @@ Lines contract_edges(const Shape& shape, const Graph& graph, Range cut, const Fi
 
 std::optional<Graph> graph_of(const Shape& shape, Axis vertices, Block table) {
   if (!vertices.count || table.first <= vertices.count->line) return std::nullopt;
+  // Such a number is hardly a count of vertices. If it is, the isolated ones are cut first.
+  if (vertices.length > 16 * table.lines) return std::nullopt;
   std::int64_t first_vertex = 1;
   for (const auto& line : std::span(shape.lines).subspan(table.first, table.lines)) {
     if (line.size() < 2 || line.size() > 4) return std::nullopt;
@@ -162,12 +170,21 @@ class Reductions {
     // The list is made anew after each success, so a large input gets only the bold steps.
     constexpr std::size_t small_input = 2000;
     const bool small = input.size() <= small_input;
-    add_axis_cuts(2, 2);
+    // An input of several cases may have a hundred rival axes, which would use up the time.
+    constexpr std::size_t most_likely = 12;
+    Axes likely;
+    Axes unlikely;
+    for (const Axis& axis : shape_->axes) {
+      const bool has_rivals = axis.count && !axis.sequences.empty();
+      (has_rivals && likely.size() >= most_likely ? unlikely : likely).push_back(&axis);
+    }
+    add_axis_cuts(likely, 2, 2);
     if (reach == Reach::halves) return;
     add_block_cuts();
-    add_axis_cuts(4, small ? small_input : 32);
+    const std::size_t most_parts = small ? small_input : 32;
+    add_axis_cuts(likely, 4, most_parts);
     if (small) add_line_cuts();
-    if (reach == Reach::cuts) return;
+    add_axis_cuts(unlikely, 2, most_parts);
     for (const Field& field : shape_->fields) add_field_edits(field);
     if (!small) return;
     std::vector<Place> numbers;
@@ -218,23 +235,23 @@ class Reductions {
     return mendings;
   }
 
-  void add_axis_cuts(std::size_t fewest_parts, std::size_t most_parts) {
+  void add_axis_cuts(const Axes& axes, std::size_t fewest_parts, std::size_t most_parts) {
     std::vector<std::vector<Mending>> guesses;
     std::vector<std::pair<Graph, Fields>> graphs;
-    for (const Axis& axis : shape_->axes) {
-      guesses.push_back(mendings_for(axis));
+    for (const Axis* axis : axes) {
+      guesses.push_back(mendings_for(*axis));
       for (const Block& block : shape_->blocks) {
         const bool wanted = block.lines > 1 && graphs.size() < 8;
-        const auto graph = wanted ? graph_of(*shape_, axis, block) : std::nullopt;
+        const auto graph = wanted ? graph_of(*shape_, *axis, block) : std::nullopt;
         if (!graph) continue;
         graphs.emplace_back(*graph, Fields());
-        graphs.emplace_back(*graph, indices_on(axis));
+        graphs.emplace_back(*graph, indices_on(*axis));
       }
     }
     for (std::size_t parts = fewest_parts; parts <= most_parts; parts *= 2) {
-      for (const Axis& axis : shape_->axes) {
-        for (const Range cut : ranges_of(axis.sequences.empty() ? 0 : axis.length, parts)) {
-          add([&axis, cut](auto& shape) { return cut_items(shape, axis, cut); });
+      for (const Axis* axis : axes) {
+        for (const Range cut : ranges_of(axis->sequences.empty() ? 0 : axis->length, parts)) {
+          add([axis, cut](auto& shape) { return cut_items(shape, *axis, cut); });
         }
       }
       for (const auto& graph : graphs) {
@@ -243,12 +260,14 @@ class Reductions {
         }
       }
       for (std::size_t i = 0; i < guesses.size(); ++i)
-        add_renumbering_cuts(shape_->axes[i], guesses[i], parts);
+        add_renumbering_cuts(*axes[i], guesses[i], parts);
     }
   }
 
   void add_renumbering_cuts(const Axis& axis, const std::vector<Mending>& mendings,
                             std::size_t parts) {
+    // Finer cuts of a long bare axis come once the coarse ones have shortened it.
+    if (axis.sequences.empty() && parts > 64) return;
     for (const Range cut : ranges_of(axis.length, parts)) {
       for (const Mending& mending : mendings) {
         add([=, &axis](auto& shape) { return cut_items(shape, axis, cut, mending); });
@@ -361,7 +380,9 @@ class Reductions {
     for (const std::vector<Place>& group : groups) {
       const std::int64_t old = shape_->number(group[0]);
       std::vector<std::int64_t> lower{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, -1, -old};
-      for (std::int64_t round = 10; round < std::abs(old) / 2; round *= 10) lower.push_back(round);
+      for (std::int64_t tenth = 1; tenth <= std::abs(old) / 20; tenth *= 10) {
+        lower.push_back(10 * tenth);
+      }
       lower.push_back(old / 10);
       for (std::int64_t step = old - (old / 2); step != 0; step /= 2) lower.push_back(old - step);
       std::set<std::int64_t> tried;

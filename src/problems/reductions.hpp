@@ -19,8 +19,7 @@ using InputMaker = std::function<std::string()>;
 
 enum class Reach : std::uint8_t {
   halves,  ///< only the cuts that take half of an axis away
-  cuts,    ///< all that take lines, words or letters away
-  values,  ///< those, and then all that lower numbers and letters
+  values,  ///< all cuts, and then all that lower numbers and letters
 };
 
 /// The boldest first. Some may be no smaller than `input`.

@@ -110,8 +110,11 @@ class BlockParser {
       }
     }
     const bool has_counts = !counts_in(*lines_, line).empty();
-    offer(
-        {path.cost + (is_list ? 3 : line_cost), line + 1, &path, has_counts ? &path : path.header});
+    // Several lists of one length in a row are more often a table.
+    const bool repeats = line > 0 && changes_[line] == changes_[line - 1];
+    const std::size_t list_cost = repeats ? 8 : 3;
+    offer({path.cost + (is_list ? list_cost : line_cost), line + 1, &path,
+           has_counts ? &path : path.header});
   }
 
   const Lines* lines_;
@@ -411,10 +414,12 @@ void add_to_number(Lines& lines, Place place, std::int64_t amount) {
 
 Lines select_items(Lines lines, std::span<const Selection> selections) {
   std::vector<std::tuple<Sequence, std::vector<std::size_t>, bool>> tables;
+  // The counts come first, since one may stand in a line that another axis shortens.
   for (const auto& [axis, items, keeps_permutations] : selections) {
-    if (axis.count) {
-      add_to_number(lines, *axis.count, std::ssize(items) - static_cast<std::int64_t>(axis.length));
-    }
+    if (!axis.count) continue;
+    add_to_number(lines, *axis.count, std::ssize(items) - static_cast<std::int64_t>(axis.length));
+  }
+  for (const auto& [axis, items, keeps_permutations] : selections) {
     for (const Sequence& sequence : axis.sequences) {
       const std::size_t lacks = axis.length - sequence.length;
       std::vector<std::size_t> own;

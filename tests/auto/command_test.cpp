@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/unicode.hpp"
 #include "platform/files.hpp"
 
 namespace gridwit::test {
@@ -50,6 +51,11 @@ TEST_F(JudgeAuto, DrawsOneTableByProblemInEveryForm) {
   EXPECT_THAT(contents("r.html"), HasSubstr("17135 캐슬 디펜스"));
 }
 
+TEST_F(JudgeAuto, GivesNoScoreWhenNothingWasJudged) {
+  add("B1194.py");
+  EXPECT_THAT(judge(". --dry-run").out, ::testing::EndsWith("\n\nNo file was judged.\n"));
+}
+
 TEST_F(JudgeAuto, TakesGitsListHoweverItIsPassed) {
   add("가 나/B1194 x.py");
   add("B17135 y.py");
@@ -66,6 +72,16 @@ TEST_F(JudgeAuto, TakesGitsListHoweverItIsPassed) {
   for (const char* nothing : {"", "''", "- </dev/null"}) EXPECT_EQ(judge(nothing).status, 0);
 }
 
+TEST_F(JudgeAuto, TakesAListThatPowerShellWrote) {
+  add("B1194 가.py");
+  for (const char* encoding : {"UTF-8", "UTF-16LE"}) {
+    add("list", recode(std::string(utf8_bom) + "B1194 가.py\r\n", "UTF-8", encoding));
+    const Finished run = judge("--dry-run --json - <list");
+    EXPECT_THAT(run.out, HasSubstr(R"("B1194 가.py","verdict":null,"problem":"1194")"));
+    EXPECT_EQ(std::ranges::count(run.out, '\n'), 1) << run.out;
+  }
+}
+
 TEST_F(JudgeAuto, KeepsTheOtherResultsWhenAProblemIsBroken) {
   add("problems/9001/metadata.yaml", "title: 빈 문제\n");
   add("problems/9002/metadata.yaml", "title: 두 배로 만들기\n");
@@ -77,6 +93,26 @@ TEST_F(JudgeAuto, KeepsTheOtherResultsWhenAProblemIsBroken) {
   EXPECT_EQ(run.status, 2);
   EXPECT_THAT(run.out, ContainsRegex("\n9002 [^\n]* AC .*\n9001 [^\n]*not judged"));
   EXPECT_THAT(run.err, HasSubstr("9001"));
+}
+
+TEST_F(JudgeAuto, SlowGivesNoVerdictOnABareTitleOrNumberThatIsRightOnlyByLuck) {
+  for (int number = 20000; number < 21000; ++number) {
+    add("problems/" + std::to_string(number) + "/metadata.yaml", "");
+  }
+  add("problems/9002/metadata.yaml", "title: 두 배로 만들기\n");
+  add("problems/9002/correct.py", "print(2 * int(input()))\n");
+  add("problems/9002/generator.py", "import sys\nprint(int(sys.argv[1]) % 3)\n");
+  add("a/두배로만들기.py", "print(0)\n");
+  add("b/두배로만들기.py", "print(int(input()) ** 2)\n");
+  add("a/9002.py");
+  add("c/BOJ_9002.py");
+  const Finished run = judge("a b c --problems problems --json");
+  EXPECT_THAT(run.out,
+              ContainsRegex("\"a/두[^\n]*\"verdict\":null[^\n]*fails nearly every case of 9002"));
+  EXPECT_THAT(run.out, ContainsRegex("a/9002[^\n]*fails nearly every case"));
+  EXPECT_THAT(run.out, ContainsRegex("\"b/[^\n]*\"WA\""));
+  EXPECT_THAT(run.out, ContainsRegex("\"c/[^\n]*\"WA\""));
+  EXPECT_EQ(judge("a/9002.py --problems problems").status, 1);
 }
 
 TEST_F(JudgeAuto, RefusesWhatWouldLoseAFileOrNeedsOneProblem) {

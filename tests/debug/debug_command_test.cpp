@@ -52,6 +52,13 @@ TEST_F(DebugCommand, SlowAHintHoldsThePatchBackEverywhere) {
   EXPECT_NE(file_kind(scratch.path("b.py")), FileKind::file);
 }
 
+TEST_F(DebugCommand, SlowShowsTheDiffOfAWindowsFileWithoutItsLineEnds) {
+  std::string text;
+  for (const char letter : noisy()) text += letter == '\n' ? "\r\n" : std::string(1, letter);
+  scratch.write("a.py", text);
+  EXPECT_THAT(gridwit("debug castle a.py --seconds 300").out, HasSubstr("\n-print('noise')\n"));
+}
+
 TEST_F(DebugCommand, ARightProgramGetsNoLineAndNoPatch) {
   const Finished run =
       gridwit("debug castle --json --seconds 0.5 " + source_path("tests/programs/castle/scan.c"));

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "base/unicode.hpp"
-#include "debug/diff.hpp"
 #include "debug/edits/proposals.hpp"
+#include "debug/syntax/diff.hpp"
 #include "platform/files.hpp"
 #include "support/command.hpp"
 
@@ -69,6 +69,111 @@ std::vector<Fault> faults() {
       {"OneLineBranch", "python", "for x in a:\n  if x:@\n", " f(x)", "\n    f(x)\n    break"},
       {"Indentation", "python", "for x in a:\n  f(x)\n@g()\n", "  ", ""},
       {"EveryCopyOfAFault", "python", "@", "f(a < 3)\nf(b < 3)\n", "f(a <= 3)\nf(b <= 3)\n"},
+      {"Overflow", "c", "int main() {\n@}\n", "  int s = 0;\n  s += f();\n  printf(\"%d\", s);\n",
+       "  long long s = 0;\n  s += f();\n  printf(\"%lld\", s);\n"},
+      {"MaximumStartsTooHigh", "python", "b = @\nfor x in a:\n  b = max(b, x)\n", "0",
+       "-(10 ** 18)"},
+      {"Remainder", "python", "def f(a):\n  if a: return f(a) % M\n  return @\nf(1)\n", "a",
+       "a % M"},
+      {"ListForSet", "python", "@print(1 in a)\n", "a = []\na.append(1)\n",
+       "a = set()\na.add(1)\n"},
+      {"UnusedLimit", "python", "d = int(input())\nfor x in a:\n  far = f(x)\n  if @:\n    g()\n",
+       "x", "far <= d and x"},
+      {"MergedTwice", "python", "a = []\n@  else:\n    a.append(x)\n",
+       "for x in r:\n  if a[-1] == x:\n    a[-1] *= 2\n",
+       "merged = -1\nfor x in r:\n  if a[-1] == x and len(a) != merged:\n    merged = len(a)\n"
+       "    a[-1] *= 2\n"},
+      {"DepthIgnored", "python", "s = set()\ndef f(b, d):\n@  f(g(b), d + 1)\nf(0, 0)\n",
+       "  if b in s: return\n  s.add(b)\n", "  if (d, b) in s: return\n  s.add((d, b))\n"},
+      {"SharedByCalls", "c++",
+       "int t[3];\nvoid f() {\n@  t[0] = 1;\n  f();\n}\nint main() { f(); }\n", "",
+       "  int t[3] = {};\n"},
+      {"InvariantTest", "python", "def f(c):\n@    g(d)\nf(1)\n",
+       "  for d in r:\n    h(d)\n    if c: return\n", "  if c: return\n  for d in r:\n    h(d)\n"},
+      {"UnusedRounds", "python", "d = int(input())\n@:\n  f(q)\n", "while q", "for _ in range(d)"},
+      {"UnusedRoundsInC", "c", "int d;\nint main() {\n  scanf(\"%d\", &d);\n  @ { f(); }\n}\n",
+       "while (q)", "for (int step = 0; step < d && q; step++)"},
+      {"OldCellTested", "python", "x, y = f()\nnx, ny = x + 1, y + 1\nif @: g()\n",
+       "x < 3 and y < 3", "nx < 3 and ny < 3"},
+      {"NothingFound", "python", "def f(q):\n  while q:\n    if g(): return (-1, -1)\n@f(1)\n", "",
+       "  return (-1, -1)\n"},
+      {"StopsBeforeZero", "python", "for i in range(n, @, -1): f(i)\n", "0", "-1"},
+      {"UnusedImport", "python", "f(0)\n@f(1)\n", "from pandas import DataFrame\n", ""},
+      {"LocalFile", "python", "import sys\n@f(1)\n", "sys.stdin = open('a')\n", ""},
+      {"FlagSetAlike", "python", "on = False\nif f(on): on = @\nelse: on = True\n", "True",
+       "False"},
+      {"InfinityTooSmall", "c", "int least = @;\nint main() {}\n", "987654321", "2147483647"},
+      {"NotSorted", "python", "a = [int(x) for x in input().split()]\n@print(a[0])\n", "",
+       "a.sort()\n"},
+      {"NotSplit", "python", "a, b = map(int, @)\n", "input()", "input().split()"},
+      {"PrintedChoice", "c++", "int main() { cout << @; }\n", "a ? 1 : 2", "(a ? 1 : 2)"},
+      {"TypedSample", "java", "class A { static void main() { Scanner in = new Scanner(@); } }\n",
+       "sample", "System.in"},
+      {"CountOfCases", "c++", "int main() {\n  int t;\n  @\n  while (t--) solve(1, 2);\n}\n",
+       "cin >> t;", "t = 1;"},
+      {"CountOfCasesInTheLoop", "python", "for t in range(@):\n  f(t)\n", "int(input())", "1"},
+      {"LabelledAnswer", "python", "t, a = f()\nprint(@)\n", "f'#{t} {a}'", "a"},
+      {"Annotation", "python", "def f(@):\n  return a\nf(1)\n", "a: tuple(int, int)", "a"},
+      {"UpdateBeforeTheRest", "python",
+       "def f(d):\n  global a\n@    h()\n    return\n  f(d + 1)\nf(0)\n",
+       "  if d == 5:\n    a = max(a, g())\n", "  a = max(a, g())\n  if d == 5:\n"},
+      {"TieByIndex", "python",
+       "for i in range(n):\n  d = f() - a[i][1]\n  if @:\n    b = d\n    at = i\n", "d < b",
+       "d < b or (d == b and a[i][1] < a[at][1])"},
+      {"NotSimultaneous", "python", "a = f()\n@",
+       "for k in r:\n  x, y = g(a, k)\n  a[x][y] = 0\n  n += 1\n",
+       "before = [row[:] for row in a]\nfor k in r:\n  x, y = g(before, k)\n  if a[x][y] != 0:\n   "
+       " n += 1\n  a[x][y] = 0\n"},
+      {"OneCallTooFew", "python", "def f(): pass\ndef g(): pass\n@g()\nf()\ng()\nf()\n", "",
+       "f()\n"},
+      {"ChosenAgain", "python", "def f(s):\n  for i in range(s, 9):\n    f(@)\nf(0)\n", "s + 1",
+       "i + 1"},
+      {"RemovedInTheLoop", "python", "a = f()\nfor x in @:\n  a.remove(x)\n", "a", "a[:]"},
+      {"RemovedAtTheCounter", "java",
+       "class A { static void main() { for (int i = 0; i < n; i++) {\n  a.remove(i);@\n} } }\n", "",
+       "\n  i--;"},
+      {"OldValue", "c++", "int main() { while (f()) { int next = now.keys | 1; g(@); } }\n",
+       "now.keys", "next"},
+      {"CountedTwice", "python", "n += len(@)\n", "hit", "set(hit)"},
+      {"OnlyPrintIsForDebugging", "java", "class A { static void main() {\n@  out.write(a);\n} }\n",
+       "  System.out.println(n);\n", ""},
+      {"ResultInAGlobal", "python", "def f():\n  global a\n  a = 1\na = 0\n@\n", "print(f())",
+       "f()\nprint(a)"},
+      {"PassedTable", "python", "def f(t):\n  t[0][0] = 1\nb = g()\nf(@)\n", "b",
+       "[row[:] for row in b]"},
+      {"NextLevelNotMarked", "python",
+       "v = f()\nv[0][0] = 1\nwhile q:\n  p = []\n  while q:\n    x, y = q.pop()\n@    "
+       "p.append((x, y))\n  q = p\n",
+       "", "    v[x][y] = 1\n"},
+      {"DistanceFromTheStart", "python",
+       "n = f()\nwhile q:\n  x, d = q.pop()\n  q.append((x, @ + 1))\n", "n", "d"},
+      {"Brackets", "python", "print(@)\n", "max[a]", "max(a)"},
+      {"OneCellTransposed", "python", "for x in r:\n  if a@: f(a[x][y])\n", "[y][x]", "[x][y]"},
+      {"OwnTableForEachRoute", "python", "q = f()\n@  q.append((x, y, k, v))\n",
+       "while q:\n  x, y, k, v = q.pop(0)\n",
+       "seen = set()\nwhile q:\n  x, y, k, v = q.pop(0)\n  if (x, y, frozenset(k)) in seen:\n    "
+       "continue\n  seen.add((x, y, frozenset(k)))\n"},
+      {"StateTakenAgain", "c++", "@    q.push(g(t.x, t.y, t.k));\n  }\n}\n",
+       "#include <vector>\nint main() {\n  Q q;\n  while (q.size()) {\n    T t = q.front();\n    "
+       "q.pop();\n",
+       "#include <vector>\n#include <set>\nint main() {\n  Q q;\n  std::set<std::vector<int>> "
+       "seen;\n  while (q.size()) {\n    T t = q.front();\n    q.pop();\n    if "
+       "(!seen.insert({t.x, t.y, t.k}).second) continue;\n"},
+      {"InputNotCounted", "c++",
+       "int a[2][2], b;\nint main() {\n  cin >> a[0][0];\n@  b = max(b, f());\n}\n", "  b = 0;\n",
+       "  b = max(b, a[0][0]);\n"},
+      {"InputNotCountedKeepsATest", "c++",
+       "int a[2][2], b;\nint main() {\n  cin >> a[0][0];\n@  b = max(b, f());\n  if (b == 0) "
+       "g();\n}\n",
+       "", "  b = max(b, a[0][0]);\n"},
+      {"ReturnInTheLoop", "python",
+       "def f():\n  for x in a:\n    for y in x:\n      g(y)\n@  h()\nf()\n", "      return\n",
+       "  return\n"},
+      {"KeysCollide", "java", "class A { static void main() { s.add(x + @ + y); } }\n", R"("")",
+       R"(",")"},
+      {"KeysCollideInPython", "python", "s.add(str(x) + @str(y))\n", "", R"("," + )"},
+      {"TestedInTwoWays", "c", "int main() { if ((k & j) == j) f(); if ((k & j) @) g(); }\n", "> 0",
+       "== j"},
       {"ArraySize", "c++", "#define N @\nint a[N];\nint main() {}\n", "20", "21"},
   };
 }
@@ -108,7 +213,7 @@ TEST(Syntax, RefusesWhatIsTooLongOrTooDeep) {
 
 /// Changes `a` to `b`, and adds a line after the last.
 FixedFile fixed_copy_of(const std::string& bytes) {
-  const judge::SourceFile file = judge::source_file("p.py", bytes);
+  const judge::SourceFile file = judge::source_file("my p.py", bytes);
   const std::size_t a = file.text.find('a');
   const std::size_t end = file.text.find_last_not_of('\n') + 1;
   return apply_to_file(file, {{a, a + 1, "b"}, {end, end, "\nz"}});
@@ -134,11 +239,11 @@ TEST(FixedFile, HasADiffThatPatchApplies) {
                                   "\xEF\xBB\xBF"
                                   "a\n"}) {
     const test::Scratch scratch;
-    const std::string path = scratch.write("p.py", bytes);
+    const std::string path = scratch.write("my p.py", bytes);
     const FixedFile fixed = fixed_copy_of(bytes);
     const auto patch =
         test::run_shell("cd " + scratch.path() + " && patch --binary -F0 -p1", fixed.diff);
-    EXPECT_EQ(patch.out, "patching file p.py\n") << fixed.diff;
+    EXPECT_EQ(patch.out, "patching file 'my p.py'\n") << fixed.diff;
     EXPECT_EQ(read_file(path), fixed.bytes);
   }
 }

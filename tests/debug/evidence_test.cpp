@@ -1,6 +1,6 @@
 // Each method on small programs with one fault, and on those that should not alarm it.
 
-#include "debug/evidence.hpp"
+#include "debug/evidence/evidence.hpp"
 
 #include <gmock/gmock.h>
 
@@ -121,6 +121,13 @@ TEST(Crashes, SlowAWrongAnswerWithoutUndefinedBehaviourIsNoCrash) {
       "");
 }
 
+TEST(Crashes, AnIndexFromAQueuePointsAtTheTestThatLetItIn) {
+  const Evidence evidence = Failing("2048", "a.py",
+                                    "a = [0] * 3\nq = [0]\nwhile q:\n  x = q.pop()\n  a[x] = 1\n  "
+                                    "if x < 3:\n    q.append(x + 1)\n")(explain_crash);
+  EXPECT_THAT(evidence.lines, testing::ElementsAre(5, 1, 6));
+}
+
 TEST(Crashes, EndlessRecursionPointsAtTheCall) {
   const Evidence evidence = Failing(
       "2048", "a.py", "def f(n):\n  if n == 5:\n    print(n)\n  f(n + 1)\nf(0)\n")(explain_crash);
@@ -192,6 +199,38 @@ TEST(PlainCases, ADebugPrintIsToldFromTheAnswer) {
   Failing program =
       mutant("castle/enemies.py", "    return total", "    print(archers)\n    return total + 1");
   EXPECT_EQ(program(explain_plainly).lines, std::vector{program.line_of("print(archers)")});
+}
+
+TEST(PlainCases, TheCallOfAFunctionThatOnlyPrintsComesFirst) {
+  const std::string text =
+      replaced(replaced(sample("castle/enemies.py"), "    return total",
+                        "    show(archers)\n    return total + 1"),
+               "def game", "def show(rows):\n    for row in rows:\n        print(row)\ndef game");
+  Failing program("castle", "a.py", text);
+  EXPECT_THAT(program(explain_plainly).lines, testing::ElementsAre(program.line_of("show(archers)"),
+                                                                   program.line_of("print(row)")));
+}
+
+TEST(States, RightMovesAreNotBlamedWhenTheNextCallForgetsTheirBoard) {
+  Failing program("2048", "a.py", R"(n = int(input())
+start = [list(map(int, input().split())) for _ in range(n)]
+def best(left):
+    board = [row[:] for row in start]
+    for i in range(n):
+        tiles = [tile for tile in board[i] if tile]
+        for j in range(len(tiles) - 1):
+            if tiles[j] == tiles[j + 1]:
+                tiles[j], tiles[j + 1] = 2 * tiles[j], 0
+        tiles = [tile for tile in tiles if tile] + [0] * n
+        for j in range(n):
+            board[i][j] = tiles[j]
+    top = 0
+    for _ in range(left):
+        top = max(top, best(left - 1))
+    return top
+print(best(2))
+)");
+  EXPECT_EQ(program(watch_states).cause.en, "");
 }
 
 TEST(States, SlowAWrongMergeIsShownBesideTheRightOne) {

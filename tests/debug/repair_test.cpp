@@ -4,8 +4,8 @@
 #include <set>
 
 #include "debug/edits/proposals.hpp"
-#include "debug/variants.hpp"
-#include "debug/verify.hpp"
+#include "debug/repair/variants.hpp"
+#include "debug/repair/verify.hpp"
 #include "platform/files.hpp"
 #include "platform/processes.hpp"
 #include "puzzles/registry.hpp"
@@ -54,6 +54,21 @@ INSTANTIATE_TEST_SUITE_P(
                {{"        visited[key][y][x] = true;\n", ""},
                 {"      q.pop();\n", "      q.pop();\n      cout << \"at \" << cur.y;\n"}}}),
     [](const auto& seeded) { return seeded.param.name; });
+
+TEST(Repair, SlowAFixThatLeavesTheProgramTooSlowGivesItsLineAndNoPatch) {
+  // No edit looks inside a macro.
+  const std::string stall =
+      "#define printf(f, x) ({ while (*(volatile int*)&n > 14); printf(f, x); })\nint n, m";
+  const std::string text =
+      sample_program("castle/scan.c", {{"k < m", "k < n"}, {"int n, m", stall}});
+  const test::Scratch scratch;
+  const auto run = test::run_gridwit({"debug", "castle", scratch.write("a.c", text), "--json"});
+  const auto record = nlohmann::json::parse(run.out);
+  const auto line = 1 + std::ranges::count(text.substr(0, text.find("k < n")), '\n');
+  EXPECT_EQ(record["patch"], nullptr);
+  EXPECT_EQ(record["lines"][0], line);
+  EXPECT_THAT(record["cause"].get<std::string>(), testing::HasSubstr("within the limits"));
+}
 
 /// A castle program, ready to be examined.
 struct Examined {
@@ -117,13 +132,27 @@ TEST(Variants, SlowAreStoppedByStepsInEveryLanguage) {
   }
 }
 
+TEST(Variants, SlowAJavaFormThatMayEndWithoutAValueSpoilsNoOther) {
+  const Examined program(
+      "A.java",
+      "class A { static int f() { int n = 0; while (true) if (++n > 2) return n; }\n"
+      "public static void main(String[] a) { System.out.print(f()); } }");
+  const Node& endless = *program.syntax->root().all({Kind::boolean})[0];
+  std::vector<Edit> edits(32, {{Editor(*program.syntax).replace(endless, "n < 1")}});
+  edits[0] = {};
+  const auto variants = VariantBuilder(program.context).build(*program.syntax, edits);
+  ASSERT_TRUE(variants[0] && variants[1]);
+  EXPECT_EQ(variants[0]->run("", 100).output, "3");
+  EXPECT_EQ(variants[1]->run("", 100).exit_reason, judge::ExitReason::crashed);
+}
+
 TEST(Variants, SlowEachFormOfASchemaRunsAsItsOwnProgramDoes) {
   const std::string input = "4 5 2\n1 0 1 1 0\n0 1 1 0 1\n1 1 0 0 1\n0 0 1 1 0\n";
   // In Java, since an edit of C may make its behaviour undefined.
   const std::string name = "Defense.java";
   const Examined program(name, sample_program("castle/" + name));
   std::vector<Edit> edits = propose_edits(*program.syntax, {});
-  edits = VariantBuilder::take_round(*program.syntax, edits, 1);
+  edits = VariantBuilder::take_round(*program.syntax, edits, 1, false);
   VariantBuilder builder(program.context);
   const auto variants = builder.build(*program.syntax, edits);
   std::set<std::string> outputs;

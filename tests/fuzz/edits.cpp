@@ -1,9 +1,9 @@
 // The first line is the name of a source file and the rest its bytes. However broken the program,
 // each edit of it lies within it, and gives a file with exactly the edited text.
 
-#include "debug/diff.hpp"
 #include "debug/edits/proposals.hpp"
-#include "debug/schema.hpp"
+#include "debug/repair/schema.hpp"
+#include "debug/syntax/diff.hpp"
 #include "fuzzing.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -1,8 +1,8 @@
 // Any bytes may be a source, a compiler's message or a traceback. A note names a line or none.
 
 #include "fuzzing.hpp"
-#include "judge/advice.hpp"
-#include "judge/build_plan.hpp"
+#include "judge/languages/build_plan.hpp"
+#include "judge/reports/advice.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace gridwit;

@@ -1,7 +1,7 @@
 // A program under the debugger may write anything as its trace or its traceback.
 
-#include "debug/crash_report.hpp"
-#include "debug/tracer.hpp"
+#include "debug/evidence/crash_report.hpp"
+#include "debug/evidence/tracer.hpp"
 #include "fuzzing.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

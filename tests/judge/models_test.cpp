@@ -128,7 +128,8 @@ TEST(Models, ShowTheMistakeInTheirPlay) {
               HasSubstr("does not take the step right to (0, 2)"));
   EXPECT_THAT(
       sentences_of(play_with(grid_from("0aaA1"), Maze{.pickup = Maze::Pickup::toggle}, "RRRR")),
-      testing::AllOf(HasSubstr("loses a"), HasSubstr("step count of 6")));
+      testing::AllOf(HasSubstr("loses a"), HasSubstr("does not take the step right to (0, 3)"),
+                     HasSubstr("prints 6")));
 
   using Castle = castle::judging::BugFlags;
   GridCase field = grid_from("0000/1100/0111", '0');
@@ -140,7 +141,7 @@ TEST(Models, ShowTheMistakeInTheirPlay) {
   field.number = 1;
   EXPECT_THAT(
       sentences_of(play_with(field, Castle{.leftover = Castle::Leftover::nothing}, "0,2,3")),
-      HasSubstr("it has 0 of the 2 enemies"));
+      HasSubstr("its enemy count is 0, not 2"));
 
   using Game = merge2048::judging::BugFlags;
   EXPECT_THAT(

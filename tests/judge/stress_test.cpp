@@ -1,12 +1,12 @@
 // The stress test, against programs that are functions. Real ones are in programs_test.cpp.
 
-#include "judge/stress_test.hpp"
+#include "judge/stress/stress_test.hpp"
 
 #include <gmock/gmock.h>
 
 #include <algorithm>
 
-#include "judge/shrink.hpp"
+#include "judge/stress/shrink.hpp"
 #include "puzzles/castle/mistakes/model.hpp"
 #include "puzzles/registry.hpp"
 

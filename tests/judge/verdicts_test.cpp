@@ -5,7 +5,7 @@
 #include <mutex>
 #include <thread>
 
-#include "judge/report.hpp"
+#include "judge/reports/report.hpp"
 
 namespace gridwit::judge {
 namespace {

@@ -87,6 +87,30 @@ TEST_F(Folders, PairsAloneAreAllRunAndCountedOnce) {
   EXPECT_EQ(record["conclusive"], true);
 }
 
+TEST_F(Folders, TheSettingsThatWindowsLeavesAreNoCase) {
+  const Files files{{"a.in", "1 2\n"}, {"a.out", "3\n"}, {"desktop.ini", "[.ShellClassInfo]\n"}};
+  EXPECT_EQ(verdict(folder(files), sum)["cases"], 1);
+}
+
+TEST_F(Folders, ANameMayHaveCapitalsAndANearMissIsPointedOut) {
+  const Files files{{"Correct.py", sum}, {"Generator.py", seed_and_one}, {"check.py", ""}};
+  const Finished made = run({"gen", folder(files)});
+  EXPECT_EQ(made.out, "0 1\n");
+  EXPECT_THAT(made.err, AllOf(HasSubstr("check.py: warning"), HasSubstr("name it checker")));
+  EXPECT_EQ(run({"gen", folder({{"checker.py", ""}})}).err, "");
+  EXPECT_THAT(run({"gen", folder({{"metadata.yml", ""}})}).err, HasSubstr("name it metadata.yaml"));
+}
+
+TEST_F(Folders, APatchOnAFewPairsClaimsNoFreshCases) {
+  std::vector<std::string> words{
+      "debug", folder({{"a.in", "1 7\n"}, {"a.out", "8\n"}}),
+      scratch.write("minus.py", "a, b = map(int, input().split())\nprint(a - b)\n")};
+  const auto honest = AllOf(HasSubstr("has few cases"), Not(HasSubstr("fresh")));
+  EXPECT_THAT(run(words).out, AllOf(honest, HasSubstr("\nPatch:\n--- ")));
+  words.emplace_back("--hint");
+  EXPECT_THAT(run(words).out, AllOf(honest, HasSubstr("without --hint")));
+}
+
 TEST_F(Folders, BlanksCountExceptAtTheEndOfALine) {
   const std::string stars = folder({{"a.in", "2\n"}, {"a.out", " *\n**\n"}});
   EXPECT_EQ(verdict(stars, "print(' *  \\n**\\n')")["verdict"], "AC");
@@ -135,6 +159,7 @@ TEST_F(Folders, AFaultOfTheFolderIsNeverAVerdict) {
       {{{"generator.cpp", "#include \"testlib.h\"\n"}}, "needs testlib.h"},
       {{{"generator.go", "package main"}}, "generator.go"},
       {{{"correct.py", "1 / 0"}}, "ZeroDivisionError"},
+      {{{"correct.py", "print('1' * 5_000_000)"}}, "4 MiB"},
       {{{"correct_2.py", "print(1)"}}, "disagree"},
       {{{"a.in", "1 2\n"}, {"a.out", "4\n"}}, "a.out"},
       {{{"validator.py", "assert False, 'too odd'"}}, "too odd"},
@@ -155,6 +180,12 @@ TEST_F(Folders, AFaultOfTheFolderIsNeverAVerdict) {
   expect_fault(judge(unsolved, sum, "ko"), "정답 코드");
   expect_fault(judge(folder({{"correct.py", sum}}, "bare"), sum), "no cases");
   expect_fault(judge(folder({{"a.in", "1"}}, "half"), sum), "no answer file");
+}
+
+TEST_F(Folders, ACaseWithTooLongAnAnswerIsLeftOut) {
+  const std::string ones = "print('1' * int(input()))";
+  const Files files{{"correct.py", ones}, {"a.in", "5000000\n"}, {"b.in", "2\n"}};
+  EXPECT_EQ(verdict(folder(files), ones)["cases"], 1);
 }
 
 TEST_F(Folders, SlowAGeneratorThatHangsIsAFault) {
@@ -212,6 +243,46 @@ TEST_F(Folders, BuildsAreCachedByContentAndSurviveDamageAndParallelRuns) {
   EXPECT_EQ(run({"gen", problem}).out, "one\n");
   folder({{"word.h", "#define WORD \"two\"\n"}});
   EXPECT_EQ(run({"gen", problem}).out, "two\n");
+}
+
+TEST_F(Folders, SlowALargeHeaderIsPrecompiledOnceASecondCommandNeedsIt) {
+  const auto generated = [&](const std::string& word, const std::string& ending) {
+    const std::string header = "#define WORD \"" + word + "\"\n" + std::string(70'000, '\n') +
+                               "extern \"C\" int puts(const char*);\n";
+    const std::string code = "#include \"word.h\"\nint main() { puts(WORD \"" + ending + "\"); }";
+    return run({"gen", folder({{"correct.py", "print(input())"},
+                               {"word.h", header},
+                               {"generator.cpp", code}})})
+        .out;
+  };
+  const auto headers = [&] {
+    return std::ranges::count(std::filesystem::recursive_directory_iterator(scratch.path("cache")),
+                              ".gch", [](auto& file) { return file.path().extension(); });
+  };
+  EXPECT_EQ(generated("a", "1"), "a1\n");
+  EXPECT_EQ(headers(), 0);
+  EXPECT_EQ(generated("a", "2"), "a2\n");
+  EXPECT_EQ(generated("a", "3"), "a3\n");
+  EXPECT_EQ(generated("b", "3"), "b3\n");
+  EXPECT_EQ(headers(), 1);
+}
+
+TEST_F(Folders, TheCacheDropsWhatWasUsedLongestAgoPastItsBound) {
+  namespace fs = std::filesystem;
+  const auto entry = [&](const std::string& name, int days) {
+    const fs::path file = scratch.write("cache/gridwit/programs/" + name + "/sparse", "");
+    fs::resize_file(file, 600U << 20U);
+    fs::last_write_time(file.parent_path(),
+                        fs::file_time_type::clock::now() - std::chrono::days(days));
+    return file;
+  };
+  const fs::path newer = entry("1", 1);
+  const fs::path older = entry("2", 2);
+  const std::string problem =
+      folder({{"correct.py", sum}, {"generator.c", "int main() { puts(\"1\"); }"}});
+  EXPECT_EQ(run({"gen", problem}).out, "1\n");
+  EXPECT_TRUE(fs::exists(newer));
+  EXPECT_FALSE(fs::exists(older));
 }
 
 TEST_F(Folders, ItsProgramsAreConfined) {

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <cstring>
 #include <numeric>
 #include <set>
 #include <sstream>
@@ -226,6 +227,16 @@ TEST(Shrinker, CutsAndSimplifiesLetters) {
     return text.find('x') + 2 < text.size() && text.find('x') != std::string::npos;
   };
   EXPECT_EQ(shrunk("11\nthequixkfoz\n", valid, fails), "2\nxa\n");
+}
+
+// Each of these once ran off the end of a line, overflowed, or had millions of items to list.
+TEST(Shrinker, MakesAFewEditsOfAnAwkwardInput) {
+  for (const char* input : {"3 2\n2 2 3\n0 1 0\n4 4\n0 1 1\n0 3 2\n2 1 1\n1 2 2\n0 0\n",
+                            "3000000000000000000\n", "2 4000000\n5 7\n9 3000\n"}) {
+    const std::vector<InputMaker> makers = reductions_of(input, Reach::values);
+    EXPECT_LT(makers.size(), 4000) << input;
+    for (const InputMaker& make : makers) EXPECT_LE(make().size(), std::strlen(input) + 10);
+  }
 }
 
 TEST(EdgeCases, ReachTheValidatorsLimitsAndStayValid) {

@@ -1,6 +1,6 @@
 // Habits from other compilers get a line and what to write; the machine's trouble gets no verdict.
 
-#include "judge/advice.hpp"
+#include "judge/reports/advice.hpp"
 
 #include <gmock/gmock.h>
 

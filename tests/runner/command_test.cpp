@@ -225,10 +225,12 @@ TEST_F(Judge, SlowAMentorsCasesAreRunAndChecked) {
 
   EXPECT_EQ(json::parse(judge("almost --cases own.txt --json").out)["input"], own);
   scratch.write("texts/a.txt", own + "answer: 77\n");
+  scratch.write("texts/b.txt", own + "\nMine fails on this one, too.\n");
   scratch.write("texts/README.txt", "Cases of week one");
   const Finished texts = judge("almost --cases texts --json");
   EXPECT_EQ(json::parse(texts.out)["input"], own);
-  EXPECT_THAT(texts.err, AllOf(HasSubstr("a.txt:5: warning"), HasSubstr("README.txt:1:")));
+  EXPECT_THAT(texts.err, AllOf(HasSubstr("a.txt:5: warning"), HasSubstr("b.txt:6: warning"),
+                               HasSubstr("README.txt:1:")));
 
   scratch.write("cases/bad.in", "3 3 1\n0 0 0\n0 x 0\n");
   const Finished bad = judge("almost --cases cases");

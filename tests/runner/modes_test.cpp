@@ -49,12 +49,17 @@ TEST_F(Modes, AQuickBuildOverflowsItsStackEarly) {
 }
 
 TEST_F(Modes, SlowQuickBuildsComeToUseAPrecompiledHeader) {
-  const std::string text = "#include <bits/stdc++.h>\nint main() { std::cout << 42; }";
-  const double first = make_with("a.cpp", text, quick_build).compiler.cpu_seconds;
-  make_with("a.cpp", text, quick_build);
-  const Build third = make_with("a.cpp", text, quick_build);
-  EXPECT_EQ(third.runner->run("").output, "42");
-  EXPECT_LT(third.compiler.cpu_seconds, first / 2);
+  const test::Scratch cache;
+  setenv("XDG_CACHE_HOME", cache.path().c_str(), 1);  // NOLINT(concurrency-mt-unsafe)
+  for (const int headers : {0, 0, 1}) {
+    const Build built = make_with(
+        "a.cpp", "#include <bits/stdc++.h>\nint main() { std::cout << 42; }", quick_build);
+    EXPECT_EQ(built.runner->run("").output, "42");
+    EXPECT_EQ(std::ranges::count(std::filesystem::recursive_directory_iterator(cache.path()),
+                                 ".gch", [](auto& file) { return file.path().extension(); }),
+              headers);
+  }
+  unsetenv("XDG_CACHE_HOME");  // NOLINT(concurrency-mt-unsafe)
 }
 
 TEST_F(Modes, ASanitizedBuildNamesTheLine) {

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "judge/java_outline.hpp"
+#include "judge/languages/java_outline.hpp"
 #include "judge/submissions.hpp"
 #include "platform/files.hpp"
 #include "platform/processes.hpp"

@@ -99,6 +99,126 @@ void check_emptiness(Proposals& p) {
   }
 }
 
+std::vector<const Variable*> unused_input_numbers(const Proposals& p, const Node& at) {
+  std::vector<const Variable*> numbers = p.input_numbers(at);
+  std::erase_if(numbers, [&](const Variable* number) {
+    return std::ranges::any_of(number->uses, [&](const Node* use) {
+      const Node* statement = use->statement();
+      return use != number->declaration && statement != nullptr &&
+             statement->kind != Kind::global && !reads_input(p.syntax, *statement);
+    });
+  });
+  return numbers;
+}
+
+/// A number of the input that nothing reads may be the most rounds that a loop should take.
+void count_rounds_to_unused_input(Proposals& p) {
+  for (const Node* loop : p.nodes({Kind::while_})) {
+    if (loop->op() != "while" || loop->condition() == nullptr) continue;
+    const std::size_t end =
+        p.dialect.braces() ? loop->child("condition")->end : loop->condition()->end;
+    for (const Variable* limit : unused_input_numbers(p, *loop)) {
+      const std::string header =
+          fill(p.dialect.braces() ? "for ($0 $1 < $2 && $3; $1++)" : "for _ in range($2)",
+               {fill(p.dialect.declare, {p.unused_name("step"), "0"}), p.unused_name("step"),
+                limit->name, operand(*loop->condition())});
+      p.add(2, say::limit_ignored(limit->name), {{loop->begin, end, header, loop}});
+    }
+  }
+}
+
+/// Or it is a limit on something that is measured.
+void test_against_unused_input(Proposals& p) {
+  for (const Node* branch : p.nodes({Kind::if_})) {
+    const Node* loop = branch->loop();
+    if (loop == nullptr) continue;
+    for (const Variable* limit : unused_input_numbers(p, *branch)) {
+      for (const Variable& value : p.variables.all()) {
+        if (value.is_container || value.is_input || !value.used_in(*loop) ||
+            !p.variables.visible(value, *branch)) {
+          continue;
+        }
+        const auto add = [&](double cost, const char* holds, const char* fails) {
+          require(p, cost + (is_counter(value) ? 1 : 0), say::limit_ignored(limit->name),
+                  *branch->condition(), fill(holds, {value.name, limit->name}),
+                  fill(fails, {value.name, limit->name}));
+        };
+        add(2, "$0 <= $1", "$0 > $1");
+        add(2.1, "$0 < $1", "$0 >= $1");
+      }
+    }
+  }
+}
+
+/// The index of `cell` that changes within `loop`, if there is just one.
+const Node* moving_index(const Proposals& p, const Node& cell, const Node& loop) {
+  Nodes indices = access_of(cell).indices;
+  std::erase_if(indices, [&](const Node* index) {
+    return index->text != "-1" &&
+           std::ranges::none_of(index->all({Kind::identifier}), [&](const Node* name) {
+             const Variable* variable = p.variables.of(*name);
+             return variable != nullptr &&
+                    (loop.contains(*variable->declaration) || p.may_change(loop, *variable));
+           });
+  });
+  return indices.size() == 1 ? indices[0] : nullptr;
+}
+
+bool doubles_a_cell(const Node& assignment) {
+  const Node& value = *assignment.children.back();
+  const auto is_twice = [](std::string_view op, const Node& operand) {
+    return (op.starts_with('*') && operand.text == "2") ||
+           (op.starts_with("<<") && operand.text == "1") ||
+           (op.starts_with('+') && operand.is({Kind::subscript, Kind::identifier}));
+  };
+  return assignment.children[0]->kind == Kind::subscript && assignment.parent->is_statement() &&
+         (is_twice(assignment.op(), value) ||
+          (value.kind == Kind::binary && std::ranges::any_of(value.children, [&](const Node* part) {
+             return is_twice(value.op(), *part);
+           })));
+}
+
+/// Remembers where `merge` last happened within `loop`, and does not let it happen there again.
+Changes merging_once(const Proposals& p, const Node& merge, const Node& loop,
+                     std::string_view name) {
+  const Node* branch = merge.enclosing({Kind::if_});
+  const Node* index = moving_index(p, *merge.children[0], loop);
+  if (branch == nullptr || branch->condition() == nullptr || index == nullptr ||
+      !loop.contains(*branch) || !loop.is_statement() || !index->all({Kind::update}).empty()) {
+    return {};
+  }
+  // The index -1 of a stack stays the same while the stack grows.
+  const std::string place = index->text == "-1"
+                                ? fill(p.dialect.length, {merge.children[0]->children[0]->text})
+                                : std::string(index->text);
+  const Node& test = *branch->condition();
+  const bool in_else = !branch->body()->contains(merge);
+  const std::string_view join = in_else ? p.dialect.or_ : p.dialect.and_;
+  const std::string old =
+      is_logical(test) && test.op() != join ? operand(test) : std::string(test.text);
+  return {p.editor.replace(test,
+                           fill("$0 $1 $2 $3 $4", {old, join, place, in_else ? "==" : "!=", name})),
+          p.editor.before(*merge.parent, p.statement(fill("$0 = $1", {name, place}))),
+          p.editor.before(loop, fill(p.dialect.declare, {name, "-1"}))};
+}
+
+/// Equal neighbours are joined, and the result must not be joined again in the same pass. The code
+/// is often there once for each direction.
+void merge_once(Proposals& p) {
+  const std::string name = p.unused_name("merged");
+  for (const int level : {0, 1}) {
+    Changes all;
+    for (const Node* merge : p.nodes({Kind::assignment})) {
+      const Node* loop = doubles_a_cell(*merge) ? merge->loop() : nullptr;
+      if (loop != nullptr && level > 0) loop = loop->loop();
+      if (loop == nullptr) continue;
+      const Changes changes = merging_once(p, *merge, *loop, name);
+      all.insert(all.end(), changes.begin(), changes.end());
+    }
+    p.add(2.6, say::merged_twice(), all);
+  }
+}
+
 /// A character that the tests forget, such as a start that is floor once it has been left.
 void accept_more_characters(Proposals& p) {
   Nodes tests;
@@ -166,42 +286,29 @@ void mend_comparisons(Proposals& p) {
   }
 }
 
-void add_jumps(Proposals& p) {
-  for (const Node* branch : p.nodes({Kind::if_, Kind::else_, Kind::case_})) {
-    if (branch->kind == Kind::case_ ? branch->children.empty() : !has_body(*branch)) continue;
-    const Node& last = *(branch->kind == Kind::case_ ? branch->children.back()
-                                                     : branch->body()->statements().back());
-    if (last.is_jump() || !last.is_statement() || (last.kind == Kind::if_ && last.parent == branch))
-      continue;
-    const auto add = [&](double cost, const char* jump) {
-      p.add(cost, say::goes_on(), {p.editor.after(last, p.statement(jump))});
-    };
-    if (branch->kind == Kind::case_) {
-      add(1.5, "break");
-      continue;
+/// The same expression is tested in two ways, of which one may be meant in both places.
+void test_alike(Proposals& p) {
+  Nodes tests = p.nodes({Kind::binary});
+  std::erase_if(tests, [](const Node* test) {
+    return !is_comparison(*test) || test->children[0]->bare().kind != Kind::binary;
+  });
+  for (const Node* test : tests) {
+    for (const Node* model : tests) {
+      if (model->text != test->text && model->children[0]->text == test->children[0]->text &&
+          model->function() == test->function())
+        p.rewrite(2.7, say::wrong_comparison(), *test, model->text);
     }
-    if (branch->loop() != nullptr) {
-      add(3.1, "break");
-      add(4.1, "continue");
-    }
-    if (branch->function() != nullptr) add(branch->loop() == nullptr ? 2.5 : 5, "return");
   }
-  for (const Node* branch : p.nodes({Kind::if_})) {
-    const Node* previous = branch->sibling(-1);
-    if (previous != nullptr && previous->kind == Kind::if_ && previous->is_statement() &&
-        branch->is_statement() && branch->field.empty() && previous->all({Kind::else_}).empty()) {
-      // One change from the first `if` on, so that a schema keeps the two together.
-      const std::string keyword = p.dialect.braces() ? "else if" : "elif";
-      p.add(3.9, say::both_branches_run(),
-            {{branch->begin, branch->begin + 2, keyword, branch->parent}});
-    } else if (branch->type == "elif_clause") {
-      p.add(4.2, say::branch_skipped(), {{branch->begin, branch->begin + 2, "", branch}});
-    } else if (branch->field == "alternative" || branch->parent->kind == Kind::else_) {
-      const Node* first = branch->enclosing({Kind::if_});
-      const std::size_t keyword = p.syntax.text().rfind("else", branch->begin);
-      if (first != nullptr)
-        p.add(4.2, say::branch_skipped(), {{keyword, branch->begin, "", first}});
-    }
+}
+
+/// `cout << a ? b : c` prints `a`.
+void enclose_printed_choices(Proposals& p) {
+  for (const Node* choice : p.nodes({Kind::ternary})) {
+    const Node& test = *choice->children[0];
+    if (test.op() != "<<" || !is_print(p.syntax, *choice->parent)) continue;
+    const std::size_t at = test.children.back()->begin - choice->begin;
+    p.rewrite(1, say::precedence(), *choice,
+              fill("$0($1)", {choice->text.substr(0, at), choice->text.substr(at)}));
   }
 }
 
@@ -210,9 +317,13 @@ void add_jumps(Proposals& p) {
 void propose_condition_fixes(Proposals& p) {
   check_ranges(p);
   check_emptiness(p);
+  count_rounds_to_unused_input(p);
+  test_against_unused_input(p);
+  merge_once(p);
   accept_more_characters(p);
   mend_comparisons(p);
-  add_jumps(p);
+  test_alike(p);
+  enclose_printed_choices(p);
 }
 
 }  // namespace gridwit::debug

@@ -1,32 +1,12 @@
-// General edits of one expression: another operator, constant, variable or function.
+// General edits of one expression: another operator or constant, or its parts in another order.
 
 #include <algorithm>
-#include <map>
-#include <set>
 #include <utility>
 
 #include "debug/edits/proposals.hpp"
 
 namespace gridwit::debug {
 namespace {
-
-/// Words that are written for each other, and the cost of each exchange.
-struct Confusion {
-  Words words;
-  double cost = 0;
-};
-
-void exchange(Proposals& p, const Node& word, std::span<const Confusion> table, const Text& cause) {
-  // Counting loops are written by habit, and so are seldom wrong.
-  const Node* loop = word.statement();
-  const double habit = loop != nullptr && loop->kind == Kind::for_ ? 0.8 : 0;
-  for (const auto& [words, cost] : table) {
-    if (std::ranges::count(words, word.text) == 0) continue;
-    for (const std::string_view other : words) {
-      if (other != word.text) p.rewrite(cost + (habit * cost / 2.6), cause, word, other);
-    }
-  }
-}
 
 void change_operators(Proposals& p) {
   static const std::vector<Confusion> operators{
@@ -109,7 +89,10 @@ bool is_size(const Node& node) {
 void change_number(Proposals& p, const Node& node, long value) {
   const bool size = is_size(node) || node.parent->kind == Kind::macro;
   // The 0 and 1 of loops and tests are habit too. A larger number comes from the statement.
-  const double cost = value > 2 ? 2.4 : 4.4;
+  const bool starts_search = node.parent->kind == Kind::arguments && node.loop() == nullptr &&
+                             p.variables.callee(*node.parent->parent) != nullptr;
+  const double habit = starts_search ? 3.3 : 4.4;
+  const double cost = value > 2 ? 2.4 : habit;
   const Text cause = size ? say::array_too_small() : say::wrong_number();
   const auto put = [&](double more, long other) {
     const std::string code =
@@ -122,10 +105,15 @@ void change_number(Proposals& p, const Node& node, long value) {
   if (value >= 50 && !size) put(0.5, 1'000'000'000);
   if (value < 2 || size) return;
   put(2.5, 0);
-  if (value % 2 == 0) put(1, value / 2);
+  if (value % 2 == 0) put(value > 4 && is_comparison(*node.parent) ? 0.1 : 1, value / 2);
   for (const long other : {value - 2, value + 2}) put(1.8, other);
   for (const Variable* input : p.input_numbers(node)) {
     p.rewrite(cost + 0.2, say::number_for_input(), node, input->name);
+    for (const char* near : {"$0 - 1", "$0 + 1"}) {
+      if (node.parent->kind != Kind::binary || is_comparison(*node.parent)) {
+        p.rewrite(cost + 2, say::number_for_input(), node, fill(near, {input->name}));
+      }
+    }
   }
 }
 
@@ -149,11 +137,25 @@ void change_constants(Proposals& p) {
   }
 }
 
+/// Whether `value` goes into a flag that is assigned in several places, and gets the same in all.
+bool is_always_set_alike(const Proposals& p, const Node& value) {
+  const Node& assignment = *value.parent;
+  const Variable* flag = p.variables.of(*assignment.children[0]);
+  if (assignment.kind != Kind::assignment || flag == nullptr || flag->is_container) return false;
+  Nodes writes = flag->uses;
+  std::erase_if(writes,
+                [&](const Node* use) { return use == flag->declaration || !is_written(*use); });
+  return writes.size() > 1 && std::ranges::all_of(writes, [&](const Node* use) {
+           return use->parent->children.back()->text == value.text;
+         });
+}
+
 void change_literals(Proposals& p) {
   for (const Node* node : p.nodes({Kind::boolean})) {
     if (node->parent->kind == Kind::parentheses) continue;
     const bool is_true = node->type == "true";
-    p.rewrite(4.2, say::wrong_number(), *node, is_true ? p.dialect.false_ : p.dialect.true_);
+    p.rewrite(is_always_set_alike(p, *node) ? 2.2 : 4.2, say::wrong_number(), *node,
+              is_true ? p.dialect.false_ : p.dialect.true_);
   }
   for (const Node* node : p.nodes({Kind::string})) {
     if (node->text.size() != 3 || std::isalnum(static_cast<unsigned char>(node->text[1])) == 0)
@@ -179,6 +181,7 @@ double cost_of_shift(const Proposals& p, const Node& node, bool printed) {
   const Node& parent = *node.parent;
   if (parent.kind == Kind::arguments) {
     if (called_name(*parent.parent) == "range") return 3.6;
+    if (printed && parent.parent->parent->is_statement()) return 3.8;
     return p.variables.callee(*parent.parent) != nullptr ? 4.3 : 5.6;
   }
   if (is_size(node) && (parent.kind != Kind::binary || parent.children[0]->kind == Kind::list))
@@ -201,117 +204,19 @@ void shift_by_one(Proposals& p) {
     const Node* statement = node->statement();
     const bool printed = statement != nullptr && is_print(p.syntax, *statement);
     const bool foreign = node->kind == Kind::call && p.variables.callee(*node) == nullptr;
-    if (!may_be_number(p, *node) || (printed && foreign)) continue;
+    if (!may_be_number(p, *node) || &parent == statement || node->field == "function") continue;
+    if (printed && foreign &&
+        !is_one_of(called_name(*node), {"len", "size", "max", "min", "sum"})) {
+      continue;
+    }
     const double cost = cost_of_shift(p, *node, printed);
     for (const int by : {1, -1}) {
       const std::string code = shifted(*node, by);
       const bool simpler = code.size() < node->text.size();
       if (cost > 0 || simpler) {
         const bool enclose = parent.kind == Kind::binary && !is_comparison(parent) && !simpler;
-        p.rewrite(simpler ? 3.9 : cost, say::off_by_one(), *node,
+        p.rewrite(simpler ? 3.5 : cost, say::off_by_one(), *node,
                   enclose ? '(' + code + ')' : code);
-      }
-    }
-  }
-}
-
-/// How easily one variable is written for another, as a cost. Zero if it cannot stand there.
-double confusion_of(const Variable& wrong, const Variable& right) {
-  if (&wrong == &right || wrong.type != right.type || wrong.is_container != right.is_container ||
-      (wrong.rank != right.rank && std::min(wrong.rank, right.rank) > 0) || right.name == "_") {
-    return 0;
-  }
-  const auto lower = [](std::string_view name) {
-    std::string text(name);
-    std::ranges::transform(text, text.begin(), [](unsigned char c) { return std::tolower(c); });
-    return text;
-  };
-  const std::string a = lower(wrong.name);
-  const std::string b = lower(right.name);
-  std::size_t differences = a.size() == b.size() ? 0 : 2;
-  for (std::size_t i = 0; a.size() == b.size() && i < a.size(); ++i)
-    differences += a[i] == b[i] ? 0 : 1;
-  const auto is_counter = [](const Variable& variable) {
-    const Node* statement = variable.declaration->statement();
-    return statement != nullptr && statement->is_loop();
-  };
-  const bool alike = (differences == 1 && a.size() > 1) || differences == 0 || a.ends_with(b) ||
-                     b.ends_with(a) ||
-                     (std::min(a.size(), b.size()) > 2 && (a.starts_with(b) || b.starts_with(a)));
-  double cost = 6.8;
-  if (is_counter(wrong) && is_counter(right)) cost = 4.7;
-  if (wrong.declaration->statement() == right.declaration->statement()) cost = 4.6;
-  if (alike) cost = 4.1;
-  if (wrong.rank > 1 && right.rank > 1) cost = 3.2;
-  if (wrong.is_input && right.is_input && !wrong.is_container) cost = 1.9;
-  // A variable that is set and never read was meant to be somewhere.
-  const auto is_read = [&](const Node* use) {
-    return use != right.declaration && !is_written(*use);
-  };
-  const auto reads = std::ranges::count_if(right.uses, is_read);
-  return reads == 0 || (right.is_input && reads == 1) ? cost * 0.6 : cost;
-}
-
-/// Writes `other` for all the `uses` of a variable in one statement, and swaps the two there.
-void change_in_statement(Proposals& p, double cost, const Nodes& uses, const Variable& other) {
-  const std::string_view name = uses[0]->text;
-  Changes changes;
-  for (const Node* use : uses) changes.push_back(p.editor.replace(*use, other.name));
-  p.add(cost + 0.2, say::wrong_variable(name), changes);
-  for (const Node* use : other.uses) {
-    if (use->statement() == uses[0]->statement() && use != other.declaration)
-      changes.push_back(p.editor.replace(*use, name));
-  }
-  if (changes.size() > uses.size()) p.add(cost - 0.1, say::swapped(name, other.name), changes);
-}
-
-void change_variables(Proposals& p) {
-  for (const Node* name : p.nodes({Kind::identifier})) {
-    const Variable* variable = p.variables.of(*name);
-    const Node* statement = name->statement();
-    if (variable == nullptr || variable->declaration == name || statement == nullptr ||
-        statement->kind == Kind::global || variable->scope == statement) {
-      continue;
-    }
-    // What the statement does with it, without the statements inside.
-    Nodes uses = variable->uses;
-    std::erase_if(uses, [&](const Node* use) {
-      return use->statement() != statement || use == variable->declaration;
-    });
-    const std::vector<const Variable*> inputs = p.input_numbers(*name);
-    for (const Variable& other : p.variables.all()) {
-      double cost = confusion_of(*variable, other);
-      if (cost == 0 || !p.variables.visible(other, *name)) continue;
-      if (std::ranges::count(inputs, variable) > 0 && std::ranges::count(inputs, &other) > 0)
-        cost = std::min(cost, 1.9);
-      // `for (int j = 0; i < n; j++)`
-      if (other.scope == statement && variable->scope->kind == Kind::for_ &&
-          name->parent->children[0] == name && name->parent->parent == statement) {
-        cost = 1;
-      }
-      const Text cause = say::wrong_variable(variable->name);
-      p.rewrite(cost, cause, *name, other.name);
-      if (name == uses[0] && cost <= 5) change_in_statement(p, cost, uses, other);
-    }
-  }
-}
-
-/// A name that nothing declares, in a language that finds out only when it gets there.
-void mend_unknown_names(Proposals& p) {
-  for (const Node* name : p.dialect.typed() ? Nodes() : p.nodes({Kind::identifier})) {
-    if (p.variables.of(*name) != nullptr || name->field == "function" || name->field == "name" ||
-        name->parent->kind == Kind::member ||
-        is_one_of(name->text, {"int", "str", "max", "list", "Number"})) {
-      continue;
-    }
-    for (const Variable& other : p.variables.all()) {
-      Variable unknown = other;
-      unknown.name = name->text;
-      unknown.is_input = false;
-      unknown.declaration = name;
-      if (p.variables.visible(other, *name)) {
-        p.rewrite(confusion_of(unknown, other) / 2, say::wrong_variable(name->text), *name,
-                  other.name);
       }
     }
   }
@@ -327,7 +232,13 @@ void swap_operands(Proposals& p) {
     const Nodes& parts = node->children;
     if (node->kind == Kind::subscript) {
       const Nodes indices = access_of(*node).indices;
-      if (indices.size() > 1) swap(4.2, *indices[indices.size() - 2], *indices.back());
+      if (indices.size() < 2) continue;
+      const Node& row = *indices[indices.size() - 2];
+      // It is likelier where the code around it has the other order.
+      const std::string other = fill("[$0][$1]", {indices.back()->text, row.text});
+      const bool odd =
+          node->loop() != nullptr && node->loop()->text.find(other) != std::string_view::npos;
+      swap(odd ? 2.6 : 4.2, row, *indices.back());
     } else if (node->kind == Kind::assignment) {
       if (node->op() == "=" && parts[0]->kind == parts[1]->kind &&
           parts[0]->is({Kind::subscript, Kind::identifier})) {
@@ -341,62 +252,6 @@ void swap_operands(Proposals& p) {
   }
 }
 
-void change_names(Proposals& p) {
-  static const std::vector<Confusion> functions{{{"min", "max"}, 3},
-                                                {{"front", "back"}, 4},
-                                                {{"push_back", "push_front"}, 4},
-                                                {{"pop_back", "pop_front"}, 4},
-                                                {{"append", "appendleft"}, 5},
-
-                                                {{"poll", "pollLast"}, 4},
-                                                {{"pollFirst", "pollLast"}, 4},
-                                                {{"peek", "peekLast", "poll"}, 4.5},
-                                                {{"push", "unshift"}, 5},
-                                                {{"isupper", "islower"}, 4},
-                                                {{"upper", "lower"}, 4},
-                                                {{"copy", "deepcopy"}, 1.1},
-                                                {{"permutations", "combinations"}, 3}};
-  const Nodes calls = p.nodes({Kind::call});
-  for (const Node* call : calls) {
-    const Node* name = name_of(*call);
-    if (name == nullptr) continue;
-    exchange(p, *name, functions, say::wrong_function());
-    const Nodes arguments = arguments_of(*call);
-    for (const Node* kept : is_one_of(name->text, {"min", "max", "abs"}) ? arguments : Nodes()) {
-      p.rewrite(4.2, say::needless_limit(), *call, operand(*kept));
-    }
-    if (is_one_of(name->text, {"min", "max"}) && arguments.size() == 1 &&
-        called_name(*arguments[0]) == name->text && arguments_of(*arguments[0]).size() == 1) {
-      p.rewrite(1, say::rows_compared(), *arguments[0],
-                fill("map($0, $1)", {name->text, arguments_of(*arguments[0])[0]->text}));
-    }
-    if (name->text == "product" && arguments.size() > 1) {
-      p.rewrite(2.4, say::wrong_number(), *arguments.back(),
-                fill("$0, $0", {arguments.back()->text}));
-    }
-    for (const Node* function :
-         p.variables.callee(*call) == nullptr ? Nodes() : p.syntax.root().all({Kind::function})) {
-      const Nodes parameters = function->all({Kind::parameters});
-      const Node* other = name_of(*function);
-      if (other != nullptr && other->text != "main" && !parameters.empty() &&
-          parameters[0]->children.size() == arguments.size() && !function->contains(*call)) {
-        p.rewrite(p.variables.is_dead(*function) ? 2 : 5.5, say::wrong_function(), *name,
-                  other->text);
-      }
-    }
-  }
-  std::map<std::string_view, std::set<std::string_view>> members;  // by the text before the dot
-  Nodes uses = p.nodes({Kind::member});
-  std::erase_if(
-      uses, [](const Node* use) { return use->field == "function" || use->children.size() != 2; });
-  for (const Node* use : uses) members[use->children[0]->text].insert(use->children[1]->text);
-  for (const Node* use : uses) {
-    for (const std::string_view other : members[use->children[0]->text]) {
-      p.rewrite(4.4, say::wrong_variable(use->text), *use->children[1], other);
-    }
-  }
-}
-
 }  // namespace
 
 void propose_expression_edits(Proposals& p) {
@@ -406,10 +261,7 @@ void propose_expression_edits(Proposals& p) {
   change_constants(p);
   change_literals(p);
   shift_by_one(p);
-  change_variables(p);
-  mend_unknown_names(p);
   swap_operands(p);
-  change_names(p);
 }
 
 }  // namespace gridwit::debug

@@ -174,8 +174,97 @@ inline constexpr Phrase no_bound{
 inline constexpr Phrase rows_compared{
     "This compares whole rows, by their first cells, and then looks at one row only.",
     "행 전체를 첫 칸부터 비교해서 고른 한 행만 살펴봅니다."};
+inline constexpr Phrase overflow{"A number here gets too large for an `int`.",
+                                 "여기의 수가 `int`의 범위를 넘습니다."};
+inline constexpr Phrase first_value_too_high{
+    "`{0}` starts too high: every real value can be below its first one.",
+    "`{0}`의 초깃값이 너무 큽니다. 실제 값이 모두 그보다 작을 수 있습니다."};
+inline constexpr Phrase no_remainder{"The remainder is not taken on this path.",
+                                     "이 경로에서는 나머지 연산을 하지 않습니다."};
+inline constexpr Phrase list_searched{"`{0}` is a list, so each `in` reads it from the start.",
+                                      "`{0}`이(가) 리스트여서 `in`을 쓸 때마다 처음부터 훑습니다."};
+inline constexpr Phrase slow_input{"The input is read in a way that is too slow for large cases.",
+                                   "큰 입력을 읽기에는 입력 방식이 너무 느립니다."};
+inline constexpr Phrase slow_output{
+    "`endl` sends the output on after every line, which is too slow for many lines.",
+    "`endl`은 줄마다 출력을 내보내므로 줄이 많으면 너무 느립니다."};
+inline constexpr Phrase limit_ignored{"`{0}` is read, but nothing is held against it here.",
+                                      "`{0}`을(를) 읽어 놓고 여기서 비교하지 않습니다."};
+inline constexpr Phrase merged_twice{
+    "A value that was just made by merging can merge again in the same pass.",
+    "방금 합쳐진 값이 같은 차례에 또 합쳐질 수 있습니다."};
+inline constexpr Phrase depth_ignored{
+    "`{0}` skips a state that it has seen, even if there are more moves left this time.",
+    "`{0}`은(는) 한 번 본 상태라면 이번에 남은 횟수가 더 많아도 건너뜁니다."};
+inline constexpr Phrase shared_by_calls{
+    "All calls of this function share one `{0}`, so a deeper call overwrites what this one put "
+    "there.",
+    "이 함수의 모든 호출이 `{0}` 하나를 함께 써서, 더 깊은 호출이 여기서 저장한 내용을 "
+    "덮어씁니다."};
+inline constexpr Phrase local_file{
+    "This reads the input from a file on your computer. The judge gives it on standard input.",
+    "내 컴퓨터에 있는 파일에서 입력을 읽습니다. 채점기는 표준 입력으로 입력을 줍니다."};
+inline constexpr Phrase typed_sample{
+    "This reads a sample that is typed into the program. The judge gives the input on standard "
+    "input.",
+    "프로그램 안에 적어 둔 예제를 읽습니다. 채점기는 표준 입력으로 입력을 줍니다."};
+inline constexpr Phrase count_of_cases{
+    "This reads a number of test cases, but the input is one case with no such number.",
+    "테스트 케이스의 개수를 읽지만, 입력에는 그런 수 없이 케이스 하나만 있습니다."};
+inline constexpr Phrase labelled_answer{
+    "The answer is printed with a label. The judge expects the answer alone.",
+    "답에 다른 글자를 붙여 출력합니다. 채점기는 답만 기대합니다."};
+inline constexpr Phrase bad_annotation{"Python cannot evaluate the type that is written here.",
+                                       "여기에 적은 타입을 파이썬이 계산하지 못합니다."};
+inline constexpr Phrase not_simultaneous{
+    "`{0}` changes while the others are still choosing from it. They should all choose from the "
+    "same state.",
+    "나머지가 아직 고르는 중에 `{0}`이(가) 바뀝니다. 모두 같은 상태를 보고 골라야 합니다."};
+inline constexpr Phrase chosen_again{
+    "The next choice does not start after this one, so the same items are chosen again.",
+    "다음 선택이 이번에 고른 것 뒤에서 시작하지 않아서 같은 것을 다시 고릅니다."};
+inline constexpr Phrase removed_while_looping{
+    "An item is taken out of `{0}` while the loop goes through it, so the next one is skipped.",
+    "`{0}`을(를) 도는 중에 원소를 지워서 바로 다음 원소를 건너뜁니다."};
+inline constexpr Phrase wrong_brackets{
+    "These are the wrong brackets. Round ones call a function, and square ones take an item.",
+    "괄호의 종류가 틀렸습니다. 소괄호는 함수를 호출하고, 대괄호는 원소를 꺼냅니다."};
+inline constexpr Phrase unused_import{
+    "`{0}` is never used, and importing it fails where it is not installed.",
+    "`{0}`은(는) 쓰이지 않는데, 설치되지 않은 곳에서는 import가 실패합니다."};
+inline constexpr Phrase stops_before_zero{"This loop counts down, and stops before it reaches 0.",
+                                          "거꾸로 세는 이 반복문이 0에 닿기 전에 멈춥니다."};
+inline constexpr Phrase first_value_too_low{
+    "`{0}` stands for infinity, but some inputs give a larger value.",
+    "`{0}`은(는) 무한대 대신 쓰는 값인데, 어떤 입력에서는 이보다 큰 값이 나옵니다."};
+inline constexpr Phrase not_sorted{
+    "`{0}` is used as if it were sorted, but the input is not.",
+    "`{0}`이(가) 정렬된 것처럼 쓰지만, 입력은 정렬되어 있지 않습니다."};
+inline constexpr Phrase not_split{
+    "This takes the line one character at a time, and not one number at a time.",
+    "한 줄을 수 단위가 아니라 글자 단위로 나눕니다."};
+inline constexpr Phrase partial_fix{
+    "Changing line {0} mends most of the failing cases that were tried, but not all, so there "
+    "may be another fault too.",
+    "{0}번째 줄을 고치면 실패하던 입력 대부분이 맞지만 전부는 아닙니다. 다른 잘못이 더 있을 수 "
+    "있습니다."};
 inline constexpr Phrase write_instead{"Write `{1}` in place of `{0}`.",
                                       "`{0}` 대신 `{1}`을(를) 쓰세요."};
 inline constexpr Phrase on_line{"Line {0}: {1}", "{0}번째 줄: {1}"};
+inline constexpr Phrase state_taken_again{
+    "The search takes the same state from its queue again and again, once for each way that leads "
+    "there.",
+    "탐색이 같은 상태를 그곳에 이르는 경로마다 큐에서 다시 꺼냅니다."};
+inline constexpr Phrase slow_fix{
+    "With line {0} changed, no wrong answer was found. But that program could not be shown to keep "
+    "within the limits, so it is not offered as a fix.",
+    "{0}번째 줄을 고치면 틀린 답이 더는 나오지 않았습니다. 하지만 그 프로그램이 제한을 지키는지 "
+    "확인하지 못해서 수정안으로 내놓지는 않습니다."};
+inline constexpr Phrase runs_once{
+    "This leaves the loop in its first round, so the other rounds never run.",
+    "첫 번째 반복에서 반복문을 빠져나가므로 나머지 반복은 실행되지 않습니다."};
+inline constexpr Phrase keys_collide{
+    "Numbers are joined here with nothing between them, so 1 and 10 look the same as 11 and 0.",
+    "숫자를 구분 없이 이어 붙여서 1, 10과 11, 0이 같은 값이 됩니다."};
 
 }  // namespace gridwit::debug::say

@@ -49,6 +49,23 @@ void add_stored(const Node& target, const Node& value, const std::set<std::strin
   }
 }
 
+/// Where only the place of the best is kept, as in `best = i`, the keys are such as `a[best].x`.
+void add_indexed(const Proposals& p, const Node& assignment, std::vector<Stored>& stored) {
+  const Variable* counter = p.variables.of(*assignment.children.back());
+  if (counter == nullptr || !is_counter(*counter) || assignment.loop() == nullptr) return;
+  for (const Node* part : assignment.loop()->all({Kind::subscript, Kind::member})) {
+    Changes changes;
+    for (const Node* use : counter->uses) {
+      if (!part->contains(*use)) continue;
+      changes.push_back({use->begin - part->begin, use->end - part->begin,
+                         std::string(assignment.children[0]->text)});
+    }
+    if (changes.size() == 1 && !part->parent->is({Kind::subscript, Kind::member, Kind::call})) {
+      stored.push_back({std::string(part->text), splice(part->text, changes)});
+    }
+  }
+}
+
 void break_tie(Proposals& p, const Node& test, const Stored& key) {
   const auto add = [&](double cost, const std::string& precondition) {
     const std::string code =
@@ -69,6 +86,7 @@ void break_ties_in_scans(Proposals& p, const std::set<std::string>& selectors) {
     for (const Node* assignment : branch->body()->all({Kind::assignment})) {
       if (assignment->children.size() < 2) continue;
       add_stored(*assignment->children[0], *assignment->children.back(), selectors, stored);
+      add_indexed(p, *assignment, stored);
     }
     for (const Node* test : branch->condition()->all({Kind::binary})) {
       if (test->children.size() != 2 || !is_one_of(test->op(), {"<", "<=", ">", ">="})) continue;
@@ -129,6 +147,26 @@ void break_ties_by_keys(Proposals& p) {
   }
 }
 
+/// A list of the input is sorted before its first use.
+void sort_input(Proposals& p) {
+  for (const Variable& list : p.variables.all()) {
+    if (!list.is_container || list.rank > 1) continue;
+    const Node* last_read = nullptr;
+    for (const Node* statement : p.statements()) {
+      const auto reads = [&](const Node* part) { return reads_input(p.syntax, *part); };
+      if ((last_read == nullptr || !last_read->contains(*statement)) && list.used_in(*statement) &&
+          std::ranges::any_of(statement->all({Kind::simple, Kind::declaration}), reads) &&
+          (last_read == nullptr || last_read->parent == statement->parent)) {
+        last_read = statement;
+      }
+    }
+    const bool fits = p.dialect.family != Family::c || list.type.starts_with("vector");
+    if (last_read == nullptr || !fits) continue;
+    p.add(3, say::not_sorted(list.name),
+          p.with_headers({p.editor.after(*last_read, fill(p.dialect.sort, {list.name}))}));
+  }
+}
+
 bool is_direction_list(const Node& list) {
   return list.children.size() >= 3 && list.children.size() <= 4 &&
          list.text.find_first_not_of("[]{}(),-+01 \t\n") == std::string_view::npos;
@@ -186,6 +224,46 @@ Changes reversed_header(const Proposals& p, const Node& loop) {
           p.editor.replace(*updates[0], fill(up ? "$0--" : "$0++", {counter}))};
 }
 
+/// `range(n - 1, 0, -1)` and `for (i = n - 1; i > 0; i--)` leave out the first element.
+void count_down_to_zero(Proposals& p) {
+  for (const Node* loop : p.nodes({Kind::for_, Kind::for_each})) {
+    const Node* range = loop->child("right");
+    const Node* test = loop->condition();
+    if (range != nullptr && called_name(*range) == "range") {
+      const Nodes bounds = arguments_of(*range);
+      if (bounds.size() == 3 && bounds[1]->text == "0" && bounds[2]->text == "-1")
+        p.rewrite(2.2, say::stops_before_zero(), *bounds[1], "-1");
+    } else if (test != nullptr && is_comparison(*test) && test->op() == ">" &&
+               test->children[1]->text == "0") {
+      p.rewrite(2.2, say::stops_before_zero(), *test->tokens[0], ">=");
+    }
+  }
+}
+
+/// Taking an item out of a list moves the next one into its place, which the loop then skips.
+void remove_without_skipping(Proposals& p) {
+  for (const Node* call : p.nodes({Kind::call})) {
+    const Node* list = receiver_of(*call);
+    const Node* loop = call->loop();
+    if (list == nullptr || loop == nullptr ||
+        !is_one_of(called_name(*call), {"remove", "pop", "erase", "splice"}))
+      continue;
+    const Text cause = say::removed_while_looping(list->text);
+    for (const Node* part : loop->kind == Kind::for_each ? loop->children : Nodes()) {
+      if (part->text != list->text || p.dialect.family == Family::c) continue;
+      const std::string_view copy =
+          p.dialect.typed() ? "new java.util.ArrayList<>($0)" : p.dialect.shallow_copies[0];
+      p.rewrite(1.5, cause, *part, fill(copy, {list->text}));
+    }
+    for (const Node* name : loop->kind == Kind::for_ ? call->all({Kind::identifier}) : Nodes()) {
+      const Variable* counter = p.variables.of(*name);
+      if (counter != nullptr && counter->scope == loop && call->parent->is_statement()) {
+        p.add(1.7, cause, {p.editor.after(*call->parent, fill("$0--;", {name->text}))});
+      }
+    }
+  }
+}
+
 void reorder_loops(Proposals& p) {
   for (const Node* loop : p.nodes({Kind::for_, Kind::for_each})) {
     const Node* range = loop->child("right");
@@ -218,7 +296,10 @@ void propose_order_fixes(Proposals& p) {
   break_ties_in_scans(p, selectors);
   break_ties_in_sorts(p, selectors);
   break_ties_by_keys(p);
+  sort_input(p);
   reorder_directions(p);
+  count_down_to_zero(p);
+  remove_without_skipping(p);
   reorder_loops(p);
 }
 

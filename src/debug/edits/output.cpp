@@ -20,15 +20,24 @@ bool only_prints(const Proposals& p, const Node& node, int depth = 0) {
          });
 }
 
+bool has_words(const Node& print) {
+  return std::ranges::any_of(print.all({Kind::string}), [](const Node* text) {
+    return text->text.find_first_not_of("\"'%dl\\n-1 ") != std::string_view::npos;
+  });
+}
+
+std::string print_of(const Proposals& p, std::string_view value) {
+  const bool streams =
+      p.dialect.family == Family::c && p.syntax.text().find("cin") != std::string_view::npos;
+  return fill(streams ? "cout << $0;" : p.dialect.print, {value});
+}
+
 /// Whether a print looks like the answer's: it is not repeated, and has no words of its own.
 bool may_print_answer(const Node& print) {
   const Node* next = print.sibling(1);
   const bool last =
       next != nullptr && (next->is_jump() || next->text.find("exit") != std::string::npos);
-  return (last || print.loop() == nullptr) && !print.is_loop() &&
-         std::ranges::all_of(print.all({Kind::string}), [](const Node* text) {
-           return text->text.find_first_not_of("\"'%dl\\n-1 ") == std::string_view::npos;
-         });
+  return (last || print.loop() == nullptr) && !print.is_loop() && !has_words(print);
 }
 
 void drop_debug_prints(Proposals& p) {
@@ -51,14 +60,42 @@ void drop_debug_prints(Proposals& p) {
     cost += 0.01 * static_cast<double>(changes.size());
     p.add(cost, say::debug_print(), changes);
   };
-  if (prints.size() < 2) return;
   keep(0.3, [&](std::size_t i) { return may_print_answer(*prints[i]); });
+  // The answer may go through a writer of the program's own.
+  keep(0.6, [](std::size_t) { return false; });
   for (std::size_t a = 0; a < prints.size(); ++a) {
     keep(0.4, [&](std::size_t i) { return i != a; });
     if (!may_print_answer(*prints[a]) && a + 1 != prints.size()) continue;
     keep(0.5, [&](std::size_t i) { return i == a; });
     for (std::size_t b = 0; b < a; ++b) {
       if (may_print_answer(*prints[b])) keep(0.5, [&](std::size_t i) { return i == a || i == b; });
+    }
+  }
+}
+
+/// The answer is printed with a label, as in "#1 12".
+void drop_labels(Proposals& p) {
+  for (const Node* print : p.statements()) {
+    if (!is_print(p.syntax, *print) || !has_words(*print)) continue;
+    for (const Node* value : print->all({Kind::identifier, Kind::call})) {
+      const Variable* variable = p.variables.of(*value);
+      if (variable == nullptr ? p.variables.callee(*value) != nullptr : !variable->is_container) {
+        p.rewrite(1.2, say::labelled_answer(), *print, print_of(p, value->text));
+      }
+    }
+  }
+}
+
+/// A function's result is printed, but it leaves the answer in a global.
+void print_the_global(Proposals& p) {
+  for (const Node* call : p.nodes({Kind::call})) {
+    const Node* print = call->statement();
+    if (p.variables.callee(*call) == nullptr || print == nullptr || !is_print(p.syntax, *print))
+      continue;
+    for (const Variable& answer : p.variables.all()) {
+      if (!answer.is_global() || answer.is_container || !p.may_change(*call, answer)) continue;
+      p.add(1.5, say::no_print(),
+            {p.editor.replace(*print, p.statement(call->text) + '\n' + print_of(p, answer.name))});
     }
   }
 }
@@ -78,24 +115,19 @@ const Node* last_of_main(const Proposals& p) {
 void add_missing_print(Proposals& p) {
   const Node* last = last_of_main(p);
   if (last == nullptr) return;
-  const bool streams = p.syntax.text().find("cin") != std::string_view::npos;
-  const auto print = [&](std::string_view value) {
-    return fill(p.dialect.family == Family::c && streams ? "cout << $0;" : p.dialect.print,
-                {value});
-  };
   const bool prints = std::ranges::any_of(
       p.statements(), [&](const Node* statement) { return is_print(p.syntax, *statement); });
   const double cost = prints ? 4 : 1;
   for (const Variable& variable : p.variables.all()) {
     if (!variable.is_container && variable.changes() && !variable.is_input &&
         (p.variables.visible(variable, *last) || variable.is_global())) {
-      p.add(cost, say::no_print(), {p.editor.after(*last, print(variable.name))});
+      p.add(cost, say::no_print(), {p.editor.after(*last, print_of(p, variable.name))});
     }
   }
   if (p.variables.callee(expression_of(*last)) != nullptr) {
-    p.rewrite(cost, say::no_print(), *last, print(expression_of(*last).text));
+    p.rewrite(cost, say::no_print(), *last, print_of(p, expression_of(*last).text));
   }
-  p.add(2.5, say::no_minus_one(), {p.editor.after(*last, print("-1"))});
+  p.add(2.5, say::no_minus_one(), {p.editor.after(*last, print_of(p, "-1"))});
 
   for (const Node* function : p.syntax.root().all({Kind::function})) {
     const Node* name = name_of(*function);
@@ -107,7 +139,7 @@ void add_missing_print(Proposals& p) {
     const Text cause = say::uncalled_function(name->text);
     p.add(2, cause, {p.editor.before(*last, p.statement(call))});
     p.add(2.1, cause, {p.editor.after(*last, p.statement(call))});
-    p.add(2.2, cause, {p.editor.after(*last, print(call))});
+    p.add(2.2, cause, {p.editor.after(*last, print_of(p, call))});
   }
 }
 
@@ -120,6 +152,11 @@ void add_minus_one(Proposals& p) {
     for (const std::string_view value :
          {std::string_view("-1"), std::string_view("0"), p.dialect.true_}) {
       p.add(1.5, say::no_return(), {p.at_end(*function, p.statement(fill("return $0", {value})))});
+    }
+    // Another way out may already say that nothing was found.
+    for (const Node* other : returns) {
+      if (has_value(other) && other->all({Kind::identifier}).empty())
+        p.add(1.4, say::no_return(), {p.at_end(*function, other->text)});
     }
     for (const Variable& variable : p.variables.all()) {
       if (function->contains(*variable.scope) && p.variables.visible(variable, last)) {
@@ -142,24 +179,6 @@ void add_minus_one(Proposals& p) {
   }
 }
 
-/// The variables that hold a best value: those in `v = max(v, ...)` or `if (v < x) v = x`.
-std::vector<const Variable*> best_values(const Proposals& p) {
-  std::vector<const Variable*> found;
-  for (const Node* assignment : p.nodes({Kind::assignment})) {
-    const Variable* variable = p.variables.of(*assignment->children[0]);
-    const Node* branch = assignment->enclosing({Kind::if_});
-    if (variable == nullptr || variable->is_container || assignment->op() != "=") continue;
-    const Node& value = *assignment->children.back();
-    const bool best = ((called_name(value) == "max" || value.kind == Kind::ternary) &&
-                       variable->used_in(value)) ||
-                      (branch != nullptr && branch->condition() != nullptr &&
-                       variable->used_in(*branch->condition()) &&
-                       branch->condition()->text.find(value.text) != std::string_view::npos);
-    if (best && std::ranges::count(found, variable) == 0) found.push_back(variable);
-  }
-  return found;
-}
-
 void count_the_input(Proposals& p) {
   for (const Variable* best : best_values(p)) {
     const auto update = [&](std::string_view value) {
@@ -170,7 +189,16 @@ void count_the_input(Proposals& p) {
       const Node* statement = cell->statement();
       if (access_of(*cell).indices.size() == 2 && statement != nullptr &&
           reads_input(p.syntax, *statement) && p.variables.visible(*best, *statement)) {
-        p.add(1.5, cause, p.assigning(*best, p.editor.after(*statement, update(cell->text))));
+        Changes changes = p.assigning(*best, p.editor.after(*statement, update(cell->text)));
+        // It may get its first value only once the input has been read.
+        for (const Node* use : best->uses) {
+          if (use != best->declaration && is_written(*use) && use->parent->op() == "=" &&
+              use->begin > statement->end && use->function() == statement->function() &&
+              use->parent->children.back()->is({Kind::number, Kind::unary, Kind::member})) {
+            changes.push_back(p.editor.remove(*use->statement()));
+          }
+        }
+        p.add(1.5, cause, changes);
       }
     }
     for (const Variable& table : p.variables.all()) {
@@ -188,28 +216,45 @@ void keep_the_best(Proposals& p) {
     const Node& target = *assignment->children[0];
     const Node& value = *assignment->children.back();
     const Variable* variable = p.variables.of(target);
-    if (variable == nullptr || variable->is_container || variable->declaration == &target ||
-        variable->is_input || assignment->op() != "=" || value.is({Kind::number, Kind::boolean}) ||
+    if (variable == nullptr || variable->is_container ||
+        (variable->declaration == &target && target.function() == nullptr) || variable->is_input ||
+        assignment->op() != "=" || value.is({Kind::number, Kind::boolean}) ||
         variable->used_in(value) || !variable->is_global()) {
       continue;
     }
-    p.rewrite(3, say::best_overwritten(target.text), value,
+    // A recursion that stores a value at its end does so many times.
+    const Node* next = assignment->parent->sibling(1);
+    p.rewrite(next != nullptr && next->kind == Kind::return_ ? 2 : 3,
+              say::best_overwritten(target.text), value,
               fill(p.dialect.max, {target.text, value.text}));
   }
-  // `if (depth == K) { update; return; }` misses every search that stops earlier.
+}
+
+/// `if (depth == K) { update; return; }` misses every search that stops earlier.
+void update_at_every_depth(Proposals& p) {
   for (const Node* branch : p.nodes({Kind::if_})) {
     const Nodes body = branch->body()->statements();
     if (!branch->is_statement() || body.size() < 2 || !body.back()->is_jump()) continue;
-    const std::string update = p.editor.code(*body[0], *body[body.size() - 2]);
+    const auto is_table = [&](const Node* name) {
+      return p.variables.of(*name) != nullptr && p.variables.of(*name)->rank > 1;
+    };
+    if (std::ranges::any_of(branch->condition()->all({Kind::identifier}), is_table)) continue;
+    const bool recurses = p.in_recursion(*branch);
     for (const Node* place : {branch, branch->sibling(-1)}) {
       if (place == nullptr || !place->is_statement() || (place != branch && !is_guard(*place)))
         continue;
-      Changes changes{p.editor.before(*place, update)};
-      for (const Node* moved : std::span(body).first(body.size() - 1)) {
-        changes.push_back(p.editor.remove(*moved));
+      // The update may be followed by what does belong at the full depth.
+      for (std::size_t count = body.size() - 1; count > 0; --count) {
+        Changes changes{p.editor.before(*place, p.editor.code(*body[0], *body[count - 1]))};
+        for (const Node* moved : std::span(body).first(count)) {
+          changes.push_back(p.editor.remove(*moved));
+        }
+        std::swap(changes[0], changes[1]);
+        const auto lines = static_cast<double>(std::ranges::count(changes[1].text, '\n'));
+        const double cost = (place == branch && recurses ? 1.3 : 2.1) +
+                            std::min(0.06 * lines, 0.5) + (count + 1 < body.size() ? 0.2 : 0);
+        p.add(cost, say::only_at_full_depth(), changes);
       }
-      std::swap(changes[0], changes[1]);
-      p.add(place == branch ? 1.8 : 2.2, say::only_at_full_depth(), changes);
     }
   }
 }
@@ -253,10 +298,13 @@ void bound_the_search(Proposals& p) {
 
 void propose_output_fixes(Proposals& p) {
   drop_debug_prints(p);
+  drop_labels(p);
+  print_the_global(p);
   add_missing_print(p);
   add_minus_one(p);
   count_the_input(p);
   keep_the_best(p);
+  update_at_every_depth(p);
   bound_the_search(p);
 }
 

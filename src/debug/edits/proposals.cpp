@@ -5,7 +5,7 @@
 #include <optional>
 #include <set>
 
-#include "debug/schema.hpp"
+#include "debug/repair/schema.hpp"
 
 namespace gridwit::debug {
 namespace {
@@ -43,7 +43,7 @@ void add_clone_edits(const Syntax& syntax, std::vector<Edit>& edits) {
                          edits[member].changes.end());
     }
     all.cost += members.size() == 3 ? 1.2 : 0.6;
-    if (!overlap(all.changes) && all.changes.size() <= 8) edits.push_back(std::move(all));
+    if (!overlap(all.changes) && all.changes.size() <= 12) edits.push_back(std::move(all));
   }
 }
 
@@ -58,12 +58,15 @@ bool only_reads_input(const Syntax& syntax, const Node& statement) {
 std::vector<Edit> propose_edits(const Syntax& syntax, const std::vector<int>& suspects) {
   if (syntax.root().type == "ERROR") return {};  // The grammar made nothing of it.
   Proposals p(syntax);
-  for (auto* family : {propose_output_fixes, propose_state_fixes, propose_search_fixes,
-                       propose_order_fixes, propose_condition_fixes}) {
+  for (auto* family :
+       {propose_output_fixes, propose_setup_fixes, propose_state_fixes, propose_search_fixes,
+        propose_order_fixes, propose_condition_fixes, propose_jump_fixes, propose_limit_fixes}) {
     family(p);
   }
   for (Edit& edit : p.edits) edit.is_template = true;
   propose_expression_edits(p);
+  propose_name_edits(p);
+  propose_call_edits(p);
   propose_statement_edits(p);
 
   for (Edit& edit : p.edits) {
@@ -76,7 +79,7 @@ std::vector<Edit> propose_edits(const Syntax& syntax, const std::vector<int>& su
     const bool sized =
         !suspects.empty() && node.parent != nullptr && node.parent->kind == Kind::macro;
     if (std::ranges::count(suspects, node.line) > 0 || (sized && edit.undefined_behaviour)) {
-      edit.cost *= 0.6;
+      edit.cost *= edit.undefined_behaviour ? 0.25 : 0.6;
     } else if (!edit.is_template && statement != nullptr && only_reads_input(syntax, *statement)) {
       edit.cost += 1.5;  // The sample would have shown a fault there.
     }
@@ -198,10 +201,61 @@ Changes Proposals::assigning(const Variable& variable, const Change& change) con
   return {at_start(*function, fill("global $0", {variable.name})), change};
 }
 
+Changes Proposals::with_headers(Changes changes) const {
+  // A word of the new code, then its header, then others that will do.
+  static const std::vector<Words> needs{{"sizeof", "string.h", "cstring", "memory.h"},
+                                        {"std::sort", "algorithm"},
+                                        {"std::set", "set"},
+                                        {"std::vector", "vector"}};
+  const auto includes = [&](std::string_view header) {
+    return syntax.text().find(fill("<$0>", {header})) != std::string_view::npos;
+  };
+  if (includes("bits/stdc++.h")) return changes;
+  std::string lines;
+  for (const Words& need : needs) {
+    const auto uses = [&](const Change& change) {
+      return change.text.find(need[0]) != std::string::npos;
+    };
+    if (std::ranges::any_of(changes, uses) && std::ranges::none_of(need, includes))
+      lines += fill(lines.empty() ? "#include <$0>" : "\n#include <$0>", {need[1]});
+  }
+  if (!lines.empty()) changes.push_back(editor.add_import(lines));
+  return changes;
+}
+
 void Proposals::add(double cost, const Text& cause, Changes changes, bool shortcut) {
   constexpr std::size_t most = 30'000;
   if (changes.empty() || overlap(changes) || edits.size() == most) return;
   edits.push_back({std::move(changes), cost, cause, false, shortcut});
+}
+
+void exchange(Proposals& p, const Node& word, std::span<const Confusion> table, const Text& cause) {
+  // Counting loops are written by habit, and so are seldom wrong.
+  const Node* loop = word.statement();
+  const double habit = loop != nullptr && loop->kind == Kind::for_ ? 0.8 : 0;
+  for (const auto& [words, cost] : table) {
+    if (std::ranges::count(words, word.text) == 0) continue;
+    for (const std::string_view other : words) {
+      if (other != word.text) p.rewrite(cost + (habit * cost / 2.6), cause, word, other);
+    }
+  }
+}
+
+std::vector<const Variable*> best_values(const Proposals& p) {
+  std::vector<const Variable*> found;
+  for (const Node* assignment : p.nodes({Kind::assignment})) {
+    const Variable* variable = p.variables.of(*assignment->children[0]);
+    const Node* branch = assignment->enclosing({Kind::if_});
+    if (variable == nullptr || variable->is_container || assignment->op() != "=") continue;
+    const Node& value = *assignment->children.back();
+    const bool best = ((called_name(value) == "max" || value.kind == Kind::ternary) &&
+                       variable->used_in(value)) ||
+                      (branch != nullptr && branch->condition() != nullptr &&
+                       variable->used_in(*branch->condition()) &&
+                       branch->condition()->text.find(value.text) != std::string_view::npos);
+    if (best && std::ranges::count(found, variable) == 0) found.push_back(variable);
+  }
+  return found;
 }
 
 bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {

@@ -2,9 +2,9 @@
 
 // Edits that may fix a program. None of them knows which problem the program is for.
 
-#include "debug/edit.hpp"
 #include "debug/edits/messages.hpp"
-#include "debug/variables.hpp"
+#include "debug/syntax/edit.hpp"
+#include "debug/syntax/variables.hpp"
 
 namespace gridwit::debug {
 
@@ -23,6 +23,9 @@ struct Proposals {
   [[nodiscard]] std::vector<const Variable*> input_numbers(const Node& at) const;
   /// Whether `node`, or a function that it calls, writes to the variable or calls its methods.
   [[nodiscard]] bool may_change(const Node& node, const Variable& variable) const;
+  [[nodiscard]] bool in_recursion(const Node& node) const {
+    return node.function() != nullptr && variables.is_recursive(*node.function());
+  }
   /// `name`, with a number after it if the program has that word already.
   [[nodiscard]] std::string unused_name(std::string_view name) const;
   /// A declaration of `name` with the sides of a C array, or nothing if `array` is none.
@@ -36,6 +39,9 @@ struct Proposals {
   [[nodiscard]] Change at_end(const Node& owner, std::string_view code) const;
   /// `change` assigns to the variable. Python may then need to be told that it is global.
   [[nodiscard]] Changes assigning(const Variable& variable, const Change& change) const;
+
+  /// In C and C++, with the `#include` lines that the new code needs and the program lacks.
+  [[nodiscard]] Changes with_headers(Changes changes) const;
 
   void add(double cost, const Text& cause, Changes changes, bool shortcut = false);
   void rewrite(double cost, const Text& cause, const Node& node, std::string_view code) {
@@ -53,6 +59,17 @@ struct Proposals {
   Nodes statements_;
 };
 
+/// Words that are written for each other, and the cost of each exchange.
+struct Confusion {
+  Words words;
+  double cost = 0;
+};
+
+/// Writes for `word` each of those that it is confused with.
+void exchange(Proposals& p, const Node& word, std::span<const Confusion> table, const Text& cause);
+
+/// The variables that hold a best value: those in `v = max(v, ...)` or `if (v < x) v = x`.
+std::vector<const Variable*> best_values(const Proposals& p);
 bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words);
 bool has_body(const Node& owner);
 bool is_comparison(const Node& node);
@@ -72,12 +89,17 @@ std::string shifted(const Node& node, int by);
 
 // Templates, each for a known kind of fault.
 void propose_output_fixes(Proposals& p);
+void propose_setup_fixes(Proposals& p);
 void propose_state_fixes(Proposals& p);
 void propose_search_fixes(Proposals& p);
 void propose_order_fixes(Proposals& p);
 void propose_condition_fixes(Proposals& p);
+void propose_jump_fixes(Proposals& p);
+void propose_limit_fixes(Proposals& p);
 // General edits.
 void propose_expression_edits(Proposals& p);
+void propose_name_edits(Proposals& p);
+void propose_call_edits(Proposals& p);
 void propose_statement_edits(Proposals& p);
 
 }  // namespace gridwit::debug

@@ -4,15 +4,12 @@
 #include <set>
 
 #include "debug/edits/proposals.hpp"
+#include "debug/syntax/queues.hpp"
 
 namespace gridwit::debug {
 namespace {
 
-bool is_push(const Node& call) {
-  return receiver_of(call) != nullptr &&
-         is_one_of(called_name(call), {"push", "append", "add", "offer", "emplace", "push_back",
-                                       "emplace_back", "addLast", "offerLast", "put"});
-}
+bool is_push(const Node& call) { return added_to(call) != nullptr && receiver_of(call) != nullptr; }
 
 bool is_pop(const Node& call) {
   return receiver_of(call) != nullptr &&
@@ -23,6 +20,10 @@ bool is_pop(const Node& call) {
 /// The statements of a loop that add to a queue which its condition or a pop names.
 Nodes pushes_of(const Node& loop) {
   const Nodes calls = loop.all({Kind::call});
+  const Nodes names =
+      loop.condition() == nullptr ? Nodes() : loop.condition()->all({Kind::identifier});
+  const Node* after = loop.sibling(1);
+  const Nodes handed = after == nullptr ? Nodes() : after->all({Kind::assignment});
   Nodes pushes;
   for (const Node* call : calls) {
     if (!is_push(*call) || call->parent->kind != Kind::simple || !call->parent->is_statement())
@@ -31,9 +32,10 @@ Nodes pushes_of(const Node& loop) {
     const auto pops = [&](const Node* pop) {
       return is_pop(*pop) && receiver_of(*pop)->text == queue;
     };
-    const Nodes names =
-        loop.condition() == nullptr ? Nodes() : loop.condition()->all({Kind::identifier});
-    if (std::ranges::any_of(calls, pops) || std::ranges::count(names, queue, &Node::text) > 0) {
+    // Or it is the next level, which takes the queue's place after the loop.
+    const bool next_level = handed.size() == 1 && handed[0]->children.back()->text == queue;
+    if (next_level || std::ranges::any_of(calls, pops) ||
+        std::ranges::count(names, queue, &Node::text) > 0) {
       pushes.push_back(call->parent);
     }
   }
@@ -104,26 +106,51 @@ void use_the_visited_table(Proposals& p, const Node& loop, const Node& push) {
   }
 }
 
+/// Tests and marks `entry` in the record `name`, and goes on to the next round if it was there.
+std::string skip_if_visited(const Proposals& p, const Dialect::Visited& record,
+                            std::string_view name, std::string_view entry) {
+  const std::string guard =
+      fill(p.dialect.guard, {fill(record.test, {name, entry}), p.statement("continue")});
+  return record.mark.empty() ? guard : guard + '\n' + fill(record.mark, {name, entry});
+}
+
 /// Declares a record of visited cells before `loop`, and tests and marks it before `place`.
 void skip_visited(Proposals& p, double cost, const Node& loop, const Node& place,
                   const Variable* table, const Nodes& indices) {
+  const bool typed = p.dialect.typed();
+  if (typed && table == nullptr) return;
+  const Dialect::Visited& record = typed ? p.dialect.visited_table : p.dialect.visited_set;
   const std::string name = p.unused_name("visited");
-  std::string declaration =
-      table == nullptr
-          ? ""
-          : Proposals::array_like(*table, p.dialect.true_ == "1" ? "char" : "bool", name);
-  if (!declaration.empty()) {
-    declaration += " = {0};";
-  } else if (table != nullptr || p.dialect.visited_is_set) {
-    declaration = fill(p.dialect.visited_declare, {name, table == nullptr ? "" : table->name});
-  }
+  const std::string array =
+      typed ? Proposals::array_like(*table, p.dialect.true_ == "1" ? "char" : "bool", name) : "";
+  const std::string declaration =
+      array.empty() ? fill(record.declare, {name, typed ? table->name : ""}) : array + " = {0};";
   if (declaration.empty()) return;
-  const std::string cell = joined(indices, !p.dialect.visited_is_set);
-  const std::string test = fill(p.dialect.visited_test, {name, cell});
-  const std::string code = fill(p.dialect.guard, {test, p.statement("continue")}) + '\n' +
-                           fill(p.dialect.visited_mark, {name, cell});
   p.add(cost, say::no_visited_table(),
-        {p.editor.before(place, code), p.editor.before(loop, declaration)});
+        {p.editor.before(place, skip_if_visited(p, record, name, joined(indices, typed))),
+         p.editor.before(loop, declaration)});
+}
+
+/// A state is a cell and one thing more, such as the keys. The rest of an item, its distance or a
+/// visited table of its own, does not make it another state.
+void skip_taken_states(Proposals& p, const Node& loop) {
+  const auto [queue, last, parts] = dequeue_of(p.variables, loop);
+  const Dialect::Visited& record = p.dialect.visited_set;
+  if (last == nullptr || last->loop() == nullptr || record.declare.empty()) return;
+  const std::string name = p.unused_name("seen");
+  // Python's lists and sets cannot be members of a set.
+  const Words forms = p.dialect.braces() ? Words{"$0"} : Words{"$0", "frozenset($0)", "tuple($0)"};
+  for (std::size_t cell = 0; cell < 2; ++cell) {
+    for (std::size_t more = 0; cell + 1 < parts.size() && more < parts.size(); ++more) {
+      for (const std::string_view form : more == cell || more == cell + 1 ? Words() : forms) {
+        const std::string state =
+            fill("$0, $1, $2", {parts[cell], parts[cell + 1], fill(form, {parts[more]})});
+        p.add(2.3 + (0.3 * static_cast<double>(cell)), say::state_taken_again(),
+              p.with_headers({p.editor.after(*last, skip_if_visited(p, record, name, state)),
+                              p.editor.before(loop, fill(record.declare, {name}))}));
+      }
+    }
+  }
 }
 
 void add_a_visited_table(Proposals& p, const Node& loop) {
@@ -149,6 +176,23 @@ void add_a_visited_table(Proposals& p, const Node& loop) {
         if (index->kind == Kind::binary && !index->children.empty()) index = index->children[0];
       }
       if (indices.size() == 2) skip_visited(p, 2, loop, *statement, p.variables.of(*cell), indices);
+    }
+  }
+}
+
+/// A distance that is pushed counts from the item just taken, not from a value that never changes.
+void count_from_the_item(Proposals& p, const Node& loop, const Node& push) {
+  for (const Node* sum : push.all({Kind::binary})) {
+    const Variable* base = p.variables.of(*sum->children[0]);
+    if (base == nullptr || sum->children.back()->text != "1" || loop.contains(*base->declaration))
+      continue;
+    for (const Node* part : loop.all({Kind::subscript, Kind::member, Kind::identifier})) {
+      const Variable* item =
+          p.variables.of(*(part->kind == Kind::member ? part->children[0] : part));
+      if (item != nullptr && loop.contains(*item->declaration) && !is_counter(*item) &&
+          item->is_container == (part->kind != Kind::identifier)) {
+        p.rewrite(2.6, say::wrong_variable(base->name), *sum->children[0], part->text);
+      }
     }
   }
 }
@@ -208,6 +252,61 @@ void undo(Proposals& p) {
   }
 }
 
+/// A search for combinations goes on after the item that it chose, and not after the first.
+void continue_after_the_choice(Proposals& p) {
+  for (const Node* call : p.nodes({Kind::call})) {
+    const Node* function = p.variables.callee(*call);
+    const Node* loop = call->loop();
+    if (function == nullptr || !function->contains(*call) || loop == nullptr) continue;
+    const Nodes names = loop->all({Kind::identifier});
+    const Variable* counter = names.empty() ? nullptr : p.variables.of(*names[0]);
+    if (counter == nullptr || !is_counter(*counter)) continue;
+    for (const Node* argument : arguments_of(*call)) {
+      const Variable* from = p.variables.of(argument->subtree()[argument->size > 1 ? 1 : 0]);
+      if (from == nullptr || from->is_container) continue;
+      const auto starts_loop = [&](const Node* use) { return use->statement() == loop; };
+      if (from == counter ||
+          (from->is_parameter() && std::ranges::any_of(from->uses, starts_loop))) {
+        p.rewrite(1.8, say::chosen_again(), *argument, fill("$0 + 1", {counter->name}));
+      }
+    }
+  }
+}
+
+/// A state that was met deep in a search may be met again with more moves left.
+void remember_depth(Proposals& p, const Variable& seen, const Node& function) {
+  Nodes added;
+  Nodes tested;
+  for (const Node* use : seen.uses) {
+    const Node& owner = *use->parent;
+    if (!function.contains(*use)) continue;
+    if (owner.kind == Kind::binary && owner.children.back() == use) {
+      tested.push_back(owner.children[0]);
+    } else if (is_push(*owner.parent) && arguments_of(*owner.parent).size() == 1) {
+      added.push_back(arguments_of(*owner.parent)[0]);
+    }
+  }
+  if (added.empty() || tested.empty()) return;
+  for (const Node* step : function.all({Kind::binary})) {
+    const Variable* depth = p.variables.of(*step->children[0]);
+    if (step->children.back()->text != "1" || step->parent->kind != Kind::arguments ||
+        depth == nullptr || p.variables.callee(*step->parent->parent) != &function) {
+      continue;
+    }
+    // The test is made either in the call itself, or by the caller, one level above.
+    for (const std::string_view at_test : {depth->name, step->text}) {
+      Changes changes;
+      for (const Nodes* keys : {&tested, &added}) {
+        for (const Node* key : *keys) {
+          const std::string_view level = keys == &tested ? at_test : depth->name;
+          changes.push_back(p.editor.replace(*key, fill("($0, $1)", {level, key->text})));
+        }
+      }
+      p.add(at_test == depth->name ? 2.2 : 2.1, say::depth_ignored(seen.name), changes);
+    }
+  }
+}
+
 void take_the_oldest(Proposals& p) {
   for (const Node* call : p.nodes({Kind::call})) {
     if (called_name(*call) != "pop" || !arguments_of(*call).empty() || p.dialect.typed() ||
@@ -229,7 +328,7 @@ void take_the_oldest(Proposals& p) {
     }
     const std::string sum =
         adds ? fill("$0 + $1", {target.text, operand(value)}) : std::string(value.text);
-    p.rewrite(3.5, say::order_in_state(target.text), *assignment,
+    p.rewrite(2.8, say::order_in_state(target.text), *assignment,
               fill("$0 = ''.join(sorted(set($1)))", {target.text, sum}));
   }
 }
@@ -239,11 +338,20 @@ void take_the_oldest(Proposals& p) {
 void propose_search_fixes(Proposals& p) {
   for (const Node* loop : p.nodes({Kind::while_, Kind::for_})) {
     const Nodes pushes = pushes_of(*loop);
-    for (const Node* push : pushes) use_the_visited_table(p, *loop, *push);
-    if (!pushes.empty() && loop->is_statement()) add_a_visited_table(p, *loop);
+    for (const Node* push : pushes) {
+      use_the_visited_table(p, *loop, *push);
+      count_from_the_item(p, *loop, *push);
+    }
+    if (pushes.empty() || !loop->is_statement()) continue;
+    add_a_visited_table(p, *loop);
+    skip_taken_states(p, *loop);
   }
   test_before_marking(p);
   undo(p);
+  continue_after_the_choice(p);
+  for (const Node* function : p.dialect.braces() ? Nodes() : p.nodes({Kind::function})) {
+    for (const Variable& seen : p.variables.all()) remember_depth(p, seen, *function);
+  }
   take_the_oldest(p);
 }
 

@@ -7,20 +7,6 @@
 namespace gridwit::debug {
 namespace {
 
-/// Adds the header of memset and memcpy where `changes` need it.
-Changes with_string_header(const Proposals& p, Changes changes) {
-  const auto has = [&](std::string_view word) {
-    return p.syntax.text().find(word) != std::string_view::npos;
-  };
-  const bool needed = std::ranges::any_of(changes, [](const Change& change) {
-    return change.text.find("sizeof") != std::string::npos;
-  });
-  if (needed && !has("string.h") && !has("cstring") && !has("bits/stdc") && !has("memory.h")) {
-    changes.push_back(p.editor.add_import("#include <string.h>"));
-  }
-  return changes;
-}
-
 void initialise(Proposals& p) {
   for (const Variable& variable : p.variables.all()) {
     const Node* declarator = variable.declaration;
@@ -72,6 +58,44 @@ void stop_hiding(Proposals& p) {
     }
     p.add(1.5, say::hides_global(local.name),
           {code.empty() ? p.editor.remove(*statement) : p.editor.replace(*statement, code)});
+  }
+}
+
+/// The declaration of a local like the global `table`. Empty if its first value is not known.
+std::string declaration_like(const Proposals& p, const Variable& table) {
+  const std::string array = Proposals::array_like(table, table.type, table.name);
+  if (!array.empty()) return array + " = {};";
+  const Node* value = table.value;
+  for (const Node* use : table.uses) {
+    if (use->field == "left" && use->parent->op() == "=") value = use->parent->children.back();
+  }
+  const bool made =
+      value != nullptr && value->kind != Kind::identifier && p.variables.callee(*value) == nullptr;
+  if (!made) return p.dialect.typed() ? fill("$0 $1;", {table.type, table.name}) : "";
+  if (!p.dialect.typed()) return fill(p.dialect.declare, {table.name, value->text});
+  return fill("$0 $1 = $2;", {table.type, table.name, value->text});
+}
+
+/// What a recursive call saves in a global, the next call overwrites.
+void give_each_call_its_own(Proposals& p, const Variable& table) {
+  for (const Node* function : p.nodes({Kind::function})) {
+    const auto writes = [&](const Node* use) {
+      return function->contains(*use) && is_written(*use);
+    };
+    if (std::ranges::none_of(table.uses, writes) || !p.variables.is_recursive(*function)) continue;
+    const std::string local = declaration_like(p, table);
+    if (local.empty()) continue;
+    Changes changes{p.at_start(*function, local)};
+    for (const Node* global : function->all({Kind::global})) {
+      std::string others;
+      for (const Node* name : global->children) {
+        if (name->text != table.name) others += fill(others.empty() ? "$0" : ", $0", {name->text});
+      }
+      if (!table.used_in(*global)) continue;
+      changes.push_back(others.empty() ? p.editor.remove(*global)
+                                       : p.editor.replace(*global, "global " + others));
+    }
+    p.add(2.2, say::shared_by_calls(table.name), changes);
   }
 }
 
@@ -152,15 +176,19 @@ Nodes users_of(const Proposals& p, const Variable& variable) {
 
 void reset(Proposals& p, const Variable& variable, const Nodes& users) {
   const Text cause = say::not_reset(variable.name);
+  // A number that is declared in a loop starts afresh often enough, as a rule.
+  const double number_cost = variable.declaration->loop() != nullptr ? 1.8 : 0.8;
   for (const std::string& code : resets_of(p, variable)) {
     const bool assigns = code.starts_with(std::string(variable.name) + " =") ||
                          code.starts_with(std::string(variable.name) + '=');
     const auto add = [&](double cost, const Change& change) {
-      p.add(cost + (variable.is_container ? 0 : 0.8), cause,
-            with_string_header(p, assigns ? p.assigning(variable, change) : Changes{change}));
+      p.add(cost + (variable.is_container ? 0 : number_cost), cause,
+            p.with_headers(assigns ? p.assigning(variable, change) : Changes{change}));
     };
     for (const Node* user : users) {
-      if (has_body(*user)) add(user->kind == Kind::function ? 2.6 : 2.5, p.at_start(*user, code));
+      // A `while` is often the search itself, which a reset in each round would only slow down.
+      const double start = user->kind == Kind::while_ ? 2.65 : 2.5;
+      if (has_body(*user)) add(user->kind == Kind::function ? 2.6 : start, p.at_start(*user, code));
       if (user->is_statement() && !has_body(*user)) {
         add(2.7, p.editor.before(*user, code));
         add(3.2, p.editor.after(*user, code));
@@ -170,9 +198,9 @@ void reset(Proposals& p, const Variable& variable, const Nodes& users) {
   }
 }
 
-/// Saves a table before something that changes it, and puts it back.
-void restore(Proposals& p, const Variable& table, const Nodes& users) {
-  const std::string saved = p.unused_name("saved");
+/// The code that declares `saved` as a copy of the table, and the code that copies it back.
+std::pair<std::string, std::string> snapshot_of(const Proposals& p, const Variable& table,
+                                                std::string_view saved) {
   const std::string array = Proposals::array_like(table, table.type, saved);
   const auto copy = [&](std::string_view name) {
     return p.dialect.copy_table.empty() ? std::string(name) : fill(p.dialect.copy_table, {name});
@@ -186,12 +214,69 @@ void restore(Proposals& p, const Variable& table, const Nodes& users) {
     save = fill("$0;\nmemcpy($1, $2, sizeof($1));", {array, saved, table.name});
     put_back = fill("memcpy($1, $0, sizeof($0));", {saved, table.name});
   }
+  return {save, put_back};
+}
+
+/// Several choose a cell at the same moment, but the first clears it before the others look.
+void choose_at_once(Proposals& p) {
+  const std::string saved = p.unused_name("before");
+  for (const Node* clear : p.statements()) {
+    const Node& assignment = expression_of(*clear);
+    if (assignment.kind != Kind::assignment || assignment.children.size() != 2 ||
+        assignment.children[1]->text != "0") {
+      continue;
+    }
+    const Node& cell = *assignment.children[0];
+    const Variable* table = p.variables.of(cell);
+    for (const Node* count : {clear->sibling(-1), clear->sibling(1)}) {
+      if (table == nullptr || access_of(cell).indices.size() != 2 || count == nullptr ||
+          !is_one_of(expression_of(*count).op(), {"++", "+="})) {
+        continue;
+      }
+      // In a slide, what goes up beside a cleared cell is an index.
+      const Variable* counter = p.variables.of(*expression_of(*count).children[0]);
+      const auto is_index = [](const Node* use) {
+        return use->enclosing({Kind::subscript}) != nullptr;
+      };
+      if (counter != nullptr && !counter->is_container &&
+          std::ranges::any_of(counter->uses, is_index))
+        continue;
+      // Two may have chosen the same cell, which counts once.
+      const Changes counted{
+          p.editor.replace(*std::min(clear, count),
+                           fill(p.dialect.guard, {fill("$0 != 0", {cell.text}), count->text})),
+          p.editor.replace(*std::max(clear, count), clear->text)};
+      for (const Node* loop = clear->loop();
+           loop != nullptr && !loop->contains(*table->declaration); loop = loop->loop()) {
+        Changes changes = counted;
+        for (const Node* use : table->uses) {
+          if (loop->contains(*use) && !is_written(*use))
+            changes.push_back(p.editor.replace(*use, saved));
+        }
+        if (changes.size() == counted.size() || !loop->is_statement()) continue;
+        changes.push_back(p.editor.before(*loop, snapshot_of(p, *table, saved).first));
+        p.add(2.4, say::not_simultaneous(table->name), p.with_headers(changes));
+      }
+    }
+  }
+}
+
+/// Saves a table before something that changes it, and puts it back.
+void restore(Proposals& p, const Variable& table, const Nodes& users) {
+  const auto [save, put_back] = snapshot_of(p, table, p.unused_name("saved"));
   for (const Node* user : users) {
     if (!user->is_statement() || user->kind == Kind::function) continue;
+    // Each round of the loops around it starts from the same table.
+    const Node* outer = user;
+    while (outer->loop() != nullptr && !outer->loop()->contains(*table.declaration))
+      outer = outer->loop();
+    if (user->is_loop() && outer->is_statement()) {
+      p.add(3.2, say::not_restored(table.name),
+            p.with_headers({p.at_start(*user, put_back), p.editor.before(*outer, save)}));
+    }
     const Change last =
         user->is_loop() ? p.at_end(*user, put_back) : p.editor.after(*user, put_back);
-    p.add(3.3, say::not_restored(table.name),
-          with_string_header(p, {last, p.editor.before(*user, save)}));
+    p.add(3.3, say::not_restored(table.name), p.with_headers({last, p.editor.before(*user, save)}));
   }
 }
 
@@ -232,7 +317,9 @@ void copy_rows(Proposals& p) {
     const Variable* table = p.variables.of(row);
     if (table != nullptr && row.kind == Kind::subscript && access_of(row).indices.size() == 1 &&
         assignment->children[0]->kind == Kind::subscript) {
-      p.rewrite(table->rank > 1 ? 1.5 : 4.5, say::shallow_copy(table->name), row,
+      const Variable* target = p.variables.of(*assignment->children[0]);
+      const bool rows = table->rank > 1 || (target != nullptr && target->rank > 1);
+      p.rewrite(rows ? 1.5 : 4.5, say::shallow_copy(table->name), row,
                 fill(p.dialect.shallow_copies[0], {row.text}));
     }
   }
@@ -310,11 +397,15 @@ void propose_state_fixes(Proposals& p) {
     const Node* statement = variable.declaration->statement();
     const bool counter = statement != nullptr && statement->is_loop();
     if (counter || (variable.is_input && !variable.is_container)) continue;
+    if (variable.is_global() && variable.is_container && !variable.is_input) {
+      give_each_call_its_own(p, variable);
+    }
     const Nodes users = users_of(p, variable);
     if (!variable.is_parameter()) reset(p, variable, users);
     if (variable.rank == 2 && (variable.is_input || variable.is_parameter()))
       restore(p, variable, users);
   }
+  choose_at_once(p);
   copy_deeply(p);
   copy_rows(p);
   separate_rows(p);

@@ -14,7 +14,11 @@ void delete_statement(Proposals& p, const Node& statement) {
   const bool returns_value = statement.kind == Kind::return_ && !statement.children.empty();
   const bool alone = statement.parent->statements().size() == 1;
   if (is_guard(statement)) {
-    p.add(3.5, say::wrong_shortcut(), {p.editor.remove(statement)}, true);
+    // Pruning is often unsound. A bound may only be a little off, so its other edits go first.
+    double cost = 3.5;
+    if (statement.condition() != nullptr && p.in_recursion(statement))
+      cost = statement.condition()->op() == "==" ? 2.5 : 3;
+    p.add(cost, say::wrong_shortcut(), {p.editor.remove(statement)}, true);
   } else if (statement.is_jump() && !returns_value && !alone) {
     p.add(3.7, say::stops_early(), {p.editor.remove(statement)});
   } else if (statement.is({Kind::simple, Kind::if_}) && !alone) {
@@ -27,9 +31,13 @@ void delete_statement(Proposals& p, const Node& statement) {
     p.add(4.9, say::wrong_shortcut(),
           {p.editor.replace(statement, p.editor.code(*body[0], *body.back()))}, true);
   }
-  if (statement.is_jump() && statement.children.empty() && statement.loop() != nullptr) {
-    for (const char* jump : {"continue", "break"}) {
-      p.rewrite(3.2, say::wrong_jump(), statement, p.statement(jump));
+  if (statement.is_jump() && statement.children.empty() && statement.loop() != nullptr &&
+      has_body(*statement.loop())) {
+    p.rewrite(3.2, say::wrong_jump(), statement, p.statement("break"));
+    // At the end of a loop's body it would only switch its test off.
+    const Node& last = *statement.loop()->body()->statements().back();
+    if (!is_guard(last) || !last.contains(statement)) {
+      p.rewrite(3.2, say::wrong_jump(), statement, p.statement("continue"));
     }
     if (statement.function() != nullptr)
       p.rewrite(5, say::wrong_jump(), statement, p.statement("return"));
@@ -60,6 +68,16 @@ const Node* enclosing_statement(const Node& statement) {
              : outer;
 }
 
+/// Whether it is a test that gives the same in every round of `loop`.
+bool is_invariant(const Proposals& p, const Node& statement, const Node& loop) {
+  if (statement.kind != Kind::if_ || statement.condition() == nullptr || !loop.is_loop())
+    return false;
+  return std::ranges::none_of(p.variables.all(), [&](const Variable& variable) {
+    return variable.used_in(*statement.condition()) &&
+           (loop.contains(*variable.declaration) || p.may_change(loop, variable));
+  });
+}
+
 void move_statement(Proposals& p, const Node& statement) {
   if (statement.text.size() > longest_moved || statement.parent->children.size() < 2 ||
       !statement.parent->is({Kind::block, Kind::root}) || reads_input(p.syntax, statement)) {
@@ -76,7 +94,9 @@ void move_statement(Proposals& p, const Node& statement) {
   const bool fixed = p.dialect.typed() && statement.is_jump();
   if (const Node* outer = enclosing_statement(statement); outer != nullptr && !fixed) {
     move(next == nullptr ? slip : 6, say::belongs_outside(), p.editor.after(*outer, code));
-    move(previous == nullptr ? 4.4 : 6, say::belongs_outside(), p.editor.before(*outer, code));
+    const double early = previous == nullptr ? 4.4 : 6;
+    move(is_invariant(p, statement, *outer) ? 3.2 : early, say::belongs_outside(),
+         p.editor.before(*outer, code));
   }
   const auto is_compound = [](const Node* node) {
     return node != nullptr && (node->is_loop() || node->kind == Kind::if_) && has_body(*node);
@@ -131,6 +151,22 @@ void repeat_statements(Proposals& p) {
   }
 }
 
+/// A call is needed on both sides of another, as a slide is before and after a merge.
+void repeat_calls(Proposals& p) {
+  for (const Node* call : p.statements()) {
+    const Nodes block = call->parent->statements();
+    if (p.variables.callee(expression_of(*call)) == nullptr) continue;
+    const bool repeated = std::ranges::count(block, call->text, &Node::text) > 1;
+    for (const int offset : {-1, 1}) {
+      const Node* other = call->sibling(offset);
+      if (other == nullptr || p.variables.callee(expression_of(*other)) == nullptr) continue;
+      p.add(
+          repeated ? 3 : 3.3, say::missing_statement(),
+          {offset < 0 ? p.editor.before(*other, call->text) : p.editor.after(*other, call->text)});
+    }
+  }
+}
+
 /// A value that is moved leaves its old cell empty.
 void clear_moved_cells(Proposals& p) {
   for (const Node* assignment : p.nodes({Kind::assignment})) {
@@ -160,6 +196,7 @@ void propose_statement_edits(Proposals& p) {
     move_statement(p, *statement);
   }
   repeat_statements(p);
+  repeat_calls(p);
   clear_moved_cells(p);
 }
 

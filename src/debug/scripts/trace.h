@@ -38,7 +38,13 @@ template <class T> auto put(const T& pair, Rank<1>) -> decltype(void(pair.second
   put(pair.second);
   gridwit_put("]");
 }
-template <class T> void put(const T&, Rank<0>) { gridwit_put("null"); }
+// A cell that is a struct most often has its value first.
+template <class T> void put(const T& value, Rank<0>) {
+  int first = 0;
+  if (!__is_pod(T) || !__is_class(T) || sizeof value < sizeof first) return gridwit_put("null");
+  __builtin_memcpy(&first, &value, sizeof first);
+  gridwit_put("[%lld,null]", first);
+}
 template <class T> void put(const T& value) { put(value, Rank<4>()); }
 
 template <class... T> void watch(int probe, const T&... values) {

@@ -217,7 +217,9 @@ Helper::Helper(const std::string& executable, HelperRole role, std::string folde
   posix_spawnattr_setflags(&settings,
                            POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
 
+  std::unique_lock spawning(spawn_mutex());
   const int error = posix_spawn(&process_, words[0], &files, &settings, words.data(), environ);
+  spawning.unlock();
   posix_spawnattr_destroy(&settings);
   posix_spawn_file_actions_destroy(&files);
   if (error != 0) throw std::system_error(error, std::generic_category(), command[0]);
@@ -231,6 +233,11 @@ Helper::Helper(const std::string& executable, HelperRole role, std::string folde
   const std::string printed = read_at_most("/proc/self/fd/" + std::to_string(errors.get()), 1024);
   throw std::runtime_error(ready.is_string() ? ready.get<std::string>()
                                              : printed.substr(0, printed.find('\n')));
+}
+
+std::mutex& spawn_mutex() {
+  static std::mutex mutex;
+  return mutex;
 }
 
 Helper::~Helper() { wait_for_exit(); }

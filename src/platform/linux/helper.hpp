@@ -11,6 +11,7 @@
 #include <sys/types.h>
 
 #include <functional>
+#include <mutex>
 #include <optional>
 #include <string>
 
@@ -50,5 +51,9 @@ class Helper {
   Descriptor control_socket_;
   pid_t process_ = 0;
 };
+
+/// Held while a helper is started. Hold it to write an executable: a helper that started meanwhile
+/// would inherit the open file, which then could not be run (ETXTBSY).
+std::mutex& spawn_mutex();
 
 }  // namespace gridwit::platform

@@ -14,7 +14,7 @@
 #include <set>
 #include <sstream>
 
-#include "judge/build_plan.hpp"
+#include "judge/languages/build_plan.hpp"
 #include "judge/toolchain_messages.hpp"
 #include "platform/files.hpp"
 #include "platform/linux/build_cache.hpp"
@@ -124,14 +124,18 @@ class Compiler {
       : workspace_(workspace),
         language_(language),
         scripts_(std::move(scripts)),
-        headers_(workspace.new_folder()),
+        no_headers_(workspace.new_folder()),
         pool_(workspace) {}
 
   /// Leaves the built files in the plan's {folder}. The Build has no runner yet.
   Build compile(BuildPlan& plan, const BuildOptions& options) {
     locate_tools(plan);
     if (!options.cached) return run_compiler(plan, options);
-    const std::string key = cache_key(plan, options);
+    // Unexpanded, since the command names temporary folders.
+    Words recipe = options.compiler_options;
+    recipe.insert(recipe.end(), {language_.compile,
+                                 language_.options.at(static_cast<std::size_t>(options.mode))});
+    const std::string key = cache_key(std::move(recipe), plan);
     if (load_build(key, plan.folders.front())) return {};
     Build built = run_compiler(plan, options);
     // What a compiler prints goes into the command, and describes the machine of the moment.
@@ -145,11 +149,17 @@ class Compiler {
   std::atomic<bool>& works(BuildMode mode) { return works_.at(static_cast<std::size_t>(mode)); }
 
  private:
-  [[nodiscard]] std::string cache_key(const BuildPlan& plan, const BuildOptions& options) const {
+  struct PrecompiledHeader {
+    std::mutex mutex;
+    int builds = 0;  ///< that have included it
+    std::string folder;
+    bool ready = false;
+  };
+
+  static std::string cache_key(Words parts, const BuildPlan& plan) {
     const std::string& tool = plan.values.at("{tool}").front();
-    Words parts{GRIDWIT_VERSION, tool, std::to_string(modification_time(tool).value_or(0)),
-                language_.compile, language_.options.at(static_cast<std::size_t>(options.mode))};
-    parts.insert(parts.end(), options.compiler_options.begin(), options.compiler_options.end());
+    parts.insert(parts.end(),
+                 {GRIDWIT_VERSION, tool, std::to_string(modification_time(tool).value_or(0))});
     for (const BuildPlan::Copy& copy : plan.copies)
       parts.insert(parts.end(), {copy.name, copy.text});
     std::string key;
@@ -158,16 +168,10 @@ class Compiler {
   }
 
   Build run_compiler(BuildPlan& plan, const BuildOptions& options) {
-    if (options.mode == BuildMode::quick) precompile_header(plan, options);
-    Job job = compiler_job(plan.expand(language_.compile), options);
-    std::ranges::copy(options.compiler_options, std::back_inserter(job.command));
+    use_precompiled_header(plan, options);
+    Job job = compiler_job(language_.compile, plan, options);
     Build built;
-    const auto apply = [&](std::size_t index) {
-      const judge::Retry& retry = language_.retries.at(index);
-      std::ranges::replace(job.command, retry.word, retry.replacement);
-      built.retries.push_back(index);
-    };
-    for (const std::size_t index : options.retries.value_or(judge::Retries())) apply(index);
+    built.retries = options.retries.value_or(judge::Retries());
     const Run first = built.compiler = run(job, plan, options);
     // A retry for the standard may bring up a missing library, so each failure starts from the top.
     const auto applies = [&](const judge::Retry& retry) {
@@ -177,14 +181,22 @@ class Compiler {
     while (built.compiler.exit_reason == ExitReason::crashed && !options.retries) {
       const auto retry = std::ranges::find_if(language_.retries, applies);
       if (retry == language_.retries.end()) return {nullptr, first};
-      apply(retry - language_.retries.begin());
+      std::ranges::replace(job.command, retry->word, retry->replacement);
+      built.retries.push_back(retry - language_.retries.begin());
       built.compiler = run(job, plan, options);
     }
     if (built.compiler.exit_reason == ExitReason::finished) works(options.mode) = true;
     return built;
   }
 
-  static Job compiler_job(Words command, const BuildOptions& options) {
+  [[nodiscard]] Job compiler_job(std::string_view pattern, const BuildPlan& plan,
+                                 const BuildOptions& options) const {
+    Words command = plan.expand(pattern);
+    std::ranges::copy(options.compiler_options, std::back_inserter(command));
+    for (const std::size_t index : options.retries.value_or(judge::Retries())) {
+      const judge::Retry& retry = language_.retries.at(index);
+      std::ranges::replace(command, retry.word, retry.replacement);
+    }
     return {std::move(command), compiler_limits, judge::stack_for(compiler_limits.bytes / 8),
             options.mode == BuildMode::quick ? whole_message : long_message};
   }
@@ -198,30 +210,64 @@ class Compiler {
         find_executable(fs::canonical(*tool).replace_filename(language_.runtime))
             .value_or(std::string(language_.runtime))};
     plan.values["{scripts}"] = {scripts_};
-    plan.values["{headers}"] = {headers_};
+    plan.values["{headers}"] = {no_headers_};
     plan.folders = plan.values["{folder}"] = {workspace_.new_folder()};
   }
 
-  // It costs about as much as two builds save, so it is made for the third. The compiler uses it
-  // only where the options fit.
-  void precompile_header(const BuildPlan& plan, const BuildOptions& options) {
-    const std::string header(language_.header);
-    if (header.empty() || plan.copies.front().text.find(header) == std::string::npos ||
-        ++builds_with_header_ != 3) {
-      return;
+  // The language's large header or the program's own, such as testlib.h. Only the one that is
+  // included first can be precompiled. The text is empty for the language's.
+  [[nodiscard]] std::optional<judge::SourceFile> large_header(const BuildPlan& plan) const {
+    constexpr std::size_t large_bytes = 65536;
+    if (language_.header.empty()) return std::nullopt;
+    const std::string& text = plan.copies.front().text;
+    const std::size_t standard = text.find(language_.header);
+    const BuildPlan::Copy& own = plan.copies.back();
+    if (plan.copies.size() == 2 && plan.values.at("{sources}").size() == 1 &&
+        own.text.size() > large_bytes && text.find(own.name) < standard) {
+      return judge::SourceFile{.name = own.name, .text = own.text};
     }
-    BuildPlan own({&language_, {{.name = "all.h", .text = "#include <" + header + ">\n"}}}, {},
-                  BuildMode::quick);
-    locate_tools(own);
-    Job job = compiler_job(own.expand(language_.precompile), options);
-    for (const std::size_t index : options.retries.value_or(judge::Retries())) {
-      const judge::Retry& retry = language_.retries.at(index);
-      std::ranges::replace(job.command, retry.word, retry.replacement);
+    if (standard == std::string::npos) return std::nullopt;
+    return judge::SourceFile{.name = std::string(language_.header)};
+  }
+
+  // Making one costs about as much as two builds save. So the third quick build makes it.
+  // Any build does if an earlier command wanted it too, but only one a command.
+  // The compiler uses it only where the options fit.
+  void use_precompiled_header(BuildPlan& plan, const BuildOptions& options) {
+    const std::optional<judge::SourceFile> header = large_header(plan);
+    if (!header) return;
+    Source source{&language_, {{.name = "all.h", .text = "#include \"" + header->name + "\"\n"}}};
+    if (!header->text.empty()) source.files.push_back(*header);
+    BuildPlan own(source, {}, options.mode);
+    own.values["{tool}"] = plan.values.at("{tool}");
+    const Job job = compiler_job(language_.precompile, own, options);
+    const std::string key = cache_key(job.command, own);
+
+    std::unique_lock lock(headers_mutex_);
+    PrecompiledHeader& state = headers_[key];
+    lock.unlock();
+    const std::scoped_lock making(state.mutex);
+    bool worth_making = ++state.builds == 3 && options.mode == BuildMode::quick && !options.cached;
+    if (state.builds == 1) {
+      state.folder = workspace_.new_folder();
+      state.ready = load_build(key, state.folder);
+      worth_making = !state.ready && wanted_before(key) && !made_.exchange(true);
     }
-    if (run(job, own, options).exit_reason != ExitReason::finished) return;
-    const fs::path place = fs::path(headers_) / (header + ".gch");
-    make_folder(place.parent_path());
-    fs::rename(own.folders.front() + "/program", place);
+    own.folders = {state.folder};
+    if (worth_making && !state.ready &&
+        run(job, own, options).exit_reason == ExitReason::finished) {
+      const fs::path place = fs::path(state.folder) / (header->name + ".gch");
+      make_folder(place.parent_path());
+      fs::rename(state.folder + "/program", place);
+      fs::remove(state.folder + "/all.h");
+      state.ready = true;
+      store_build(key, state.folder);
+    }
+    if (!state.ready) return;
+    plan.values["{headers}"] = {state.folder};
+    plan.folders.push_back(state.folder);
+    // A copy beside the program would be found first.
+    if (!header->text.empty()) plan.copies.pop_back();
   }
 
   Run run(const Job& job, BuildPlan& plan, const BuildOptions& options) {
@@ -265,9 +311,11 @@ class Compiler {
   Workspace& workspace_;
   const Language& language_;
   std::string scripts_;
-  std::string headers_;
+  std::string no_headers_;  ///< an empty folder
   WarmPool pool_;
-  std::atomic<int> builds_with_header_ = 0;
+  std::mutex headers_mutex_;
+  std::map<std::string, PrecompiledHeader> headers_;  ///< by cache key
+  std::atomic<bool> made_ = false;                    ///< a header, for the cache
   std::array<std::atomic<bool>, 3> works_{};
 };
 
