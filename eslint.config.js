@@ -14,9 +14,8 @@ export default [
     },
   },
   {
-    // The build joins these files into the page's one script.
-    files: ["src/replay/page/*.js"],
-    languageOptions: { sourceType: "script", globals: globals.browser },
+    files: ["src/replay/page/*.js", "web/**/*.js"],
+    languageOptions: { globals: { ...globals.browser, ...globals.worker } },
     rules: {
       "no-restricted-properties": [
         "error",
@@ -28,11 +27,11 @@ export default [
     },
   },
   {
-    files: ["src/*/scripts/*.js"],
+    files: ["src/*/scripts/*.js", "examples/*.js"],
     languageOptions: { sourceType: "commonjs", globals: globals.node },
   },
   {
-    files: ["tests/browser/*.js", "scripts/*.js"],
+    files: ["tests/{browser,java}/**/*.js", "scripts/*.js", "bench/*.js", "web/build/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

@@ -12,6 +12,9 @@ endif()
 gridwit_glob(library_sources src/*.cpp)
 list(FILTER library_sources INCLUDE REGEX
   "/src/((base|parse|search)/|platform/linux/machine\\.cpp|puzzles/[^/]+/(api|format|rules|reference|solver))")
+if(EMSCRIPTEN)
+  list(FILTER library_sources EXCLUDE REGEX /platform/linux/)
+endif()
 set(all_library_sources ${library_sources})
 set(kernel_sources ${library_sources})
 list(FILTER kernel_sources INCLUDE REGEX "\\.simd\\.cpp$")
@@ -29,7 +32,7 @@ target_link_libraries(gridwit_library PUBLIC Threads::Threads)
 
 # The solvers are optimised even in a project that fetches gridwit and sets no build type.
 # Without the last option, position-independent code could not inline the library's own functions.
-set(library_options $<$<CONFIG:>:-O3> -fno-semantic-interposition)
+set(library_options $<$<CONFIG:>:-O3> $<$<NOT:$<PLATFORM_ID:Emscripten>>:-fno-semantic-interposition>)
 target_compile_options(gridwit_library PRIVATE ${library_options})
 
 if(GRIDWIT_FUZZ)

@@ -1,4 +1,4 @@
-# Runs every check, and attaches the static command to each release, so that users need not compile.
+# Runs every check. Each release gets the static command and the page, so that users need not compile.
 name: CI
 
 on:
@@ -34,6 +34,10 @@ jobs:
         with:
           name: command
           path: gridwit-linux-x86_64
+      - uses: actions/upload-artifact@v4
+        with:
+          name: page
+          path: build/web
 
   release:
     if: github.event_name == 'release'
@@ -45,8 +49,36 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           name: command
-      - run: gh release upload "$TAG" gridwit-linux-x86_64 --clobber
+      - uses: actions/download-artifact@v4
+        with:
+          name: page
+          path: gridwit-web
+      - run: zip -r gridwit-web.zip gridwit-web
+      - run: gh release upload "$TAG" gridwit-linux-x86_64 gridwit-web.zip --clobber
         env:
           GH_REPO: ${{ github.repository }}
           GH_TOKEN: ${{ github.token }}
           TAG: ${{ github.event.release.tag_name }}
+
+  # In the repository's settings, Pages must have GitHub Actions as its source, and the environment
+  # github-pages must allow the tags of releases.
+  pages:
+    if: github.event_name == 'release'
+    needs: check
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: page
+          path: gridwit-web
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: gridwit-web
+      - id: deployment
+        uses: actions/deploy-pages@v4

@@ -31,8 +31,9 @@ Text appraisal(const frames::Track& own, const Outcome& outcome) {
   return ties ? say::own_plan_ties() : say::own_plan_scores(own.score());
 }
 
-void show_case(const ShowRequest& request, const AnyInstance& instance, ShowResult& result) {
-  const Solved outcome = solve_case(instance, request.search);
+Solved show_case(const ShowRequest& request, const AnyInstance& instance, ShowResult& result) {
+  Solved outcome = solve_case(instance, request.search);
+  if (!result.first) result.first = outcome;
   frames::CaseReport case_report{headline(outcome)};
   if (!outcome.optimal) {
     result.stopped = true;
@@ -66,6 +67,7 @@ void show_case(const ShowRequest& request, const AnyInstance& instance, ShowResu
   } else {
     result.report.cases.push_back(std::move(case_report));
   }
+  return outcome;
 }
 
 void number_cases(frames::Report& report) {
@@ -88,7 +90,12 @@ ShowResult show(const ShowRequest& request) {
     show_case(request, *read_single_case(*request.puzzle, request.input, result.warnings), result);
     return result;
   }
-  CaseFile file(*request.puzzle, request.input);
+  Solved last;
+  CaseFile file(*request.puzzle, request.input, [&](StatedAnswer stated) {
+    if (!last.optimal || last.answer == stated.value) return;
+    result.warnings.push_back(
+        say::stated_answer_differs(path, stated.line, stated.value, last.bound));
+  });
   for (std::size_t bytes = 0; !request.search.interrupted(); bytes = file.bytes_read()) {
     const auto instance = file.next();
     if (!instance) {
@@ -100,7 +107,7 @@ ShowResult show(const ShowRequest& request) {
       result.warnings.push_back(say::later_cases_left_out(file.name(), file.line()));
       break;
     }
-    show_case(request, *instance, result);
+    last = show_case(request, *instance, result);
   }
   if (result.report.cases.size() > 1) number_cases(result.report);
   return result;

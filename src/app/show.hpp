@@ -27,8 +27,9 @@ struct ShowRequest {
 struct ShowResult {
   frames::Report report{};
   std::vector<Text> warnings{};
-  bool stopped = false;  ///< A limit stopped a search before the proof.
-  bool illegal = false;  ///< The user's plan breaks the rules.
+  bool stopped = false;           ///< A limit stopped a search before the proof.
+  bool illegal = false;           ///< The user's plan breaks the rules.
+  std::optional<Solved> first{};  ///< of the first case
 };
 
 /// Throws Error for a bad input.

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <nlohmann/json.hpp>
+#include <optional>
 #include <string_view>
 #include <unordered_map>
 
@@ -19,13 +20,22 @@ using Json = nlohmann::json;
 constexpr const char* skeleton =
 #include "embedded/page/page.html.inc"
     ;
-constexpr const char* style =
+constexpr const char* shared_style =
+#include "embedded/page/shared.css.inc"
+    ;
+constexpr const char* page_style =
 #include "embedded/page/page.css.inc"
     ;
-constexpr const char* script =
+constexpr const char* replay_style =
+#include "embedded/page/replay.css.inc"
+    ;
+constexpr const char* modules =
 #include "embedded/page/board.js.inc"
+#include "embedded/page/controls.js.inc"
 #include "embedded/page/cursor.js.inc"
+#include "embedded/page/dom.js.inc"
 #include "embedded/page/player.js.inc"
+#include "embedded/page/replay.js.inc"
 #include "embedded/page/sprites.js.inc"
 #include "embedded/page/track.js.inc"
 // Last, as it uses the others at once.
@@ -63,21 +73,23 @@ std::string cell_text(const std::vector<frames::SpriteId>& cells) {
 // Sentences and readings repeat from frame to frame, so each is stored once.
 class TextPool {
  public:
-  std::size_t id(const std::string& text) {
-    const auto [entry, fresh] = ids_.try_emplace(text, ids_.size());
+  std::size_t id(const Text& text) {
+    const auto [entry, fresh] = ids_.try_emplace(text.en + '\0' + text.ko, ids_.size());
     if (fresh) texts_.push_back(text);
     return entry->second;
   }
-  Json take() { return std::move(texts_); }
+  std::size_t id(const std::string& text) { return id(as_text(text)); }
+  [[nodiscard]] const std::vector<Text>& texts() const { return texts_; }
 
  private:
   std::unordered_map<std::string, std::size_t> ids_;
-  Json texts_ = Json::array();
+  std::vector<Text> texts_;
 };
 
 class Encoder {
  public:
-  explicit Encoder(Locale locale) : locale_(locale) {}
+  /// With no locale, a text that differs between the languages is {en, ko}.
+  explicit Encoder(std::optional<Locale> locale) : locale_(locale) {}
 
   [[nodiscard]] Json encode(const frames::Report& report) const {
     return {{"title", encode(report.title)},
@@ -94,7 +106,10 @@ class Encoder {
     return list;
   }
 
-  [[nodiscard]] Json encode(const Text& text) const { return text.in(locale_); }
+  [[nodiscard]] Json encode(const Text& text) const {
+    if (locale_) return text.in(*locale_);
+    return text.en == text.ko ? Json(text.en) : Json{{"en", text.en}, {"ko", text.ko}};
+  }
 
   [[nodiscard]] Json encode(const frames::CaseReport& case_report) const {
     return {{"title", encode(case_report.title)},   {"verdict", case_report.verdict},
@@ -163,7 +178,7 @@ class Encoder {
     for (const std::string& reading : frame.readings) readings.push_back(pool.id(reading));
     for (const auto& [cell, sprite] : frame.changes) changes.insert(changes.end(), {cell, sprite});
     for (const auto& [from, to] : frame.glides) glides.insert(glides.end(), {from, to});
-    return Json::array({name(weight_names, frame.weight), pool.id(frame.sentence.in(locale_)),
+    return Json::array({name(weight_names, frame.weight), pool.id(frame.sentence),
                         pool.id(frame.formula), frame.focus, readings, changes, glides,
                         encode(frame.marks)});
   }
@@ -181,7 +196,7 @@ class Encoder {
             {"cells", cell_text(track.cells)},
             {"counters", encode(track.counters)},
             {"legend", encode(track.legend)},
-            {"texts", pool.take()},
+            {"texts", encode(pool.texts())},
             {"frames", std::move(frames)}};
   }
 
@@ -207,7 +222,7 @@ class Encoder {
             {"toDifference", encode(say::to_difference())}};
   }
 
-  Locale locale_;
+  std::optional<Locale> locale_;
 };
 
 std::string replaced(std::string_view text, char from, std::string_view to) {
@@ -243,11 +258,16 @@ void fill_in(std::string& html, std::string_view slot, std::string_view content)
 
 }  // namespace
 
+Json report_json(const frames::Report& report) { return Encoder(std::nullopt).encode(report); }
+
 std::string page(const frames::Report& report, Locale locale) {
   std::string html(skeleton);
   fill_in(html, "{{lang}}", say::locale_tag().in(locale));
-  fill_in(html, "{{style}}", style);
-  fill_in(html, "{{script}}", script);
+  fill_in(html, "{{style}}", std::string(shared_style) + page_style);
+  // The constants stand for the two imports of text in replay.js.
+  fill_in(html, "{{script}}",
+          std::string("const sharedStyle = `") + shared_style + "`;\nconst replayStyle = `" +
+              replay_style + "`;\n" + modules);
   // Last, and from the bottom up, so that no text of the user's is taken for a slot.
   fill_in(html, "{{data}}", script_safe(Encoder(locale).encode(report)));
   fill_in(html, "{{text}}", without_replays(report, locale));

@@ -8,6 +8,7 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const command = resolve(root, process.env.GRIDWIT ?? "build/release/gridwit");
 export const scratch = mkdtempSync(join(tmpdir(), "gridwit-pages-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
@@ -19,7 +20,6 @@ let pages = 0;
  * @param {{input?: string, status?: number}} [options]
  */
 export function writePage(words, { input = "", status = 0 } = {}) {
-  const command = resolve(root, process.env.GRIDWIT ?? "build/release/gridwit");
   const path = join(scratch, `${++pages}.html`);
   const env = { ...process.env, LC_ALL: "C.UTF-8", LANGUAGE: "" };
   const run = spawnSync(command, [...words, "--html", path], { cwd: root, env, input, encoding: "utf8" });
@@ -27,11 +27,16 @@ export function writePage(words, { input = "", status = 0 } = {}) {
   return path;
 }
 
-export function launch() {
+/** The first of these programs that is installed. */
+export function onPath(...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const executablePath = ["chromium", "chromium-browser", "google-chrome"]
-    .flatMap((name) => folders.map((folder) => join(folder, name)))
-    .find(existsSync);
-  if (!executablePath) throw new Error("no chromium on PATH");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  const path = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  if (!path) throw new Error(`no ${names[0]} on PATH`);
+  return path;
+}
+
+export function launch(...options) {
+  const executablePath = onPath("chromium", "chromium-browser", "google-chrome");
+  const noNetwork = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", noNetwork, ...options] });
 }

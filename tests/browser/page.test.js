@@ -1,10 +1,11 @@
 // Drives the pages as a user would. Every test also fails on a console error or a network request.
 
 import assert from "node:assert/strict";
-import { copyFileSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, afterEach, before, beforeEach, test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { buildSync } from "esbuild";
 import { launch, root, scratch, writePage } from "./browser.js";
 
 const MAZE = { input: "2 5\nb0BF1\n#f###\n" };
@@ -33,12 +34,12 @@ afterEach(() => assert.deepEqual(complaints.splice(0), []));
 
 const open = (/** @type {string} */ path) => page.goto(pathToFileURL(path).href);
 const text = (/** @type {string} */ selector) => page.locator(selector).first().innerText();
-const position = () => text("#position");
+const position = () => text(".position");
 
 /** The first board's pixels at the next screen refresh. */
-const picture = () => page.evaluate(async () => {
+const picture = () => page.locator(".panels canvas").first().evaluate(async (canvas) => {
   await new Promise(requestAnimationFrame);
-  return document.querySelector(".panels canvas").toDataURL();
+  return canvas.toDataURL();
 });
 
 /** Whether all that matches is on screen, with nothing over its corners. */
@@ -46,21 +47,21 @@ const uncovered = (/** @type {string} */ selector) => page.locator(selector).eva
   nodes.length > 0 && nodes.every((node) => {
     const { left, top, right, bottom } = node.getBoundingClientRect();
     return [[left + 5, top + 5], [right - 5, bottom - 5]]
-      .every(([x, y]) => node.contains(document.elementFromPoint(x, y)));
+      .every(([x, y]) => node.contains(node.getRootNode().elementFromPoint(x, y)));
   }));
 
 test("buttons step, and stepping back restores the picture", async () => {
   await open(writePage(["show", "maze"], MAZE));
   const first = await picture();
-  await page.click("#forward");
+  await page.click(".forward");
   assert.equal(await position(), "1 / 8");
   assert.match(await text(".sentence"), /picks up key/);
   assert.notEqual(await picture(), first);
-  await page.click("#last");
+  await page.click(".last");
   assert.equal(await text(".counters dd"), "7");
-  await page.click("#back");
+  await page.click(".back");
   assert.equal(await position(), "7 / 8");
-  await page.click("#first");
+  await page.click(".first");
   assert.equal(await picture(), first);
 });
 
@@ -71,7 +72,7 @@ test("the scrubber and the keyboard move through the frames", async () => {
     await page.keyboard.press(key);
     assert.equal(await position(), `${frame} / 8`);
   }
-  await page.fill("#scrubber", "3");
+  await page.fill(".scrubber", "3");
   assert.match(await text(".formula"), /= 100010 \(34\)/);
   const held = await page.locator(".bits .set").evaluateAll((bits) => bits.map((bit) => bit.dataset.name));
   assert.deepEqual(held, ["f", "b"]);
@@ -82,14 +83,14 @@ test("the scrubber and the keyboard move through the frames", async () => {
 test("space plays and pauses, and speed takes it to the end", async () => {
   await open(writePage(["show", "castle", "examples/castle.txt"]));
   await page.keyboard.press("Space");
-  assert.equal(await page.getAttribute("#play", "aria-label"), "Pause");
+  assert.equal(await page.getAttribute(".play", "aria-label"), "Pause");
   await page.keyboard.press("Space");
-  assert.equal(await page.getAttribute("#play", "aria-label"), "Play");
-  await page.selectOption("#speed", "512");
-  await page.click("#play");
+  assert.equal(await page.getAttribute(".play", "aria-label"), "Play");
+  await page.selectOption(".speed", "512");
+  await page.click(".play");
   await page.getByText("The field is empty").waitFor();
-  assert.equal(await page.getAttribute("#play", "aria-label"), "Play");
-  assert.match(await text("#tables"), /How every placement scores \(20 in all\)/);
+  assert.equal(await page.getAttribute(".play", "aria-label"), "Play");
+  assert.match(await text(".tables"), /How every placement scores \(20 in all\)/);
 });
 
 test("tiles glide, unless motion is to be reduced", async () => {
@@ -102,7 +103,7 @@ test("tiles glide, unless motion is to be reduced", async () => {
       return picture();
     };
     await at(0);
-    await page.fill("#scrubber", "1");
+    await page.fill(".scrubber", "1");
     await page.keyboard.press("ArrowRight");
     return (await at(100)) !== (await at(5000));
   };
@@ -130,8 +131,8 @@ test("in Korean on a phone, every view fits the width", async () => {
   for (const [puzzle, plan] of [["maze", "UU"], ["castle", "0,1,1"], ["2048", "LLLLLL"]]) {
     await open(writePage(["show", puzzle, `examples/${puzzle}.txt`, "--plan", plan, "--lang", "ko"], { status: 1 }));
     assert.equal(await page.getAttribute("html", "lang"), "ko");
-    assert.equal(await page.getAttribute("#play", "aria-label"), "재생");
-    await page.click("#last");
+    assert.equal(await page.getAttribute(".play", "aria-label"), "재생");
+    await page.click(".last");
     assert.equal(await page.locator(".caption.fault").count(), 1);
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), puzzle);
   }
@@ -142,7 +143,7 @@ test("the search opens one layer for each key set", async () => {
   await page.getByRole("button", { name: "The search" }).click();
   const opened = () => page.locator("figure:not(.pending)").count();
   assert.equal(await opened(), 1);
-  await page.click("#last");
+  await page.click(".last");
   assert.equal(await opened(), 4);
 });
 
@@ -163,12 +164,12 @@ test("a 1001 x 1001 maze with 10,000 steps stays under 5 MB", async (context) =>
   await open(path);
   const close = await picture();
   context.diagnostic(`${statSync(path).size} bytes, drawn after ${Math.round(performance.now() - start)} ms`);
-  const scrubber = await page.locator("#scrubber").boundingBox();
-  await page.click("#zoom");
+  const scrubber = await page.locator(".scrubber").boundingBox();
+  await page.click(".zoom");
   assert.notEqual(await picture(), close);
   await page.keyboard.press("End");
   assert.equal(await text(".counters dd"), "10000");
-  assert.equal((await page.locator("#scrubber").boundingBox()).width, scrubber.width);
+  assert.equal((await page.locator(".scrubber").boundingBox()).width, scrubber.width);
 });
 
 test("a file's name stays text", async () => {
@@ -192,7 +193,7 @@ test("a class's table leads to each replay, and output stays text", async () => 
 
   await page.getByRole("link", { name: "<b>민수.py" }).click();
   await page.locator("#notes", { hasText: "tie-nearest-row" }).waitFor();
-  assert.equal(await text("#difference"), "≠ The two first differ here");
+  assert.equal(await text(".difference"), "≠ The two first differ here");
   const sentences = () => page.locator(".sentence").allInnerTexts();
   const [right, mistaken] = await sentences();
   assert.match(right, /the leftmost comes first/);
@@ -207,15 +208,15 @@ test("after a click, Space plays and the arrows step", async () => {
   await page.click("#theme");
   await page.keyboard.press("Space");
   assert.equal(await page.getAttribute("html", "data-theme"), "dark");
-  assert.equal(await page.getAttribute("#play", "aria-label"), "Pause");
+  assert.equal(await page.getAttribute(".play", "aria-label"), "Pause");
   await page.evaluate(() => localStorage.clear());
-  await page.click("#first");
-  await page.click("#speed");
+  await page.click(".first");
+  await page.click(".speed");
   await page.keyboard.press("Enter");
   await page.keyboard.press("ArrowRight");
-  assert.deepEqual([await position(), await page.inputValue("#speed")], ["1 / 8", "1"]);
+  assert.deepEqual([await position(), await page.inputValue(".speed")], ["1 / 8", "1"]);
   // A button that Tab has reached is still pressed by Space.
-  await page.focus("#forward");
+  await page.focus(".forward");
   await page.keyboard.press("Tab");
   await page.keyboard.press("Space");
   assert.equal(await position(), "8 / 8");
@@ -232,7 +233,7 @@ test("on a phone, an illegal plan opens at its step with both boards in view", a
 test("on a laptop, a verdict opens with its explanation in view, and the keyboard copies its input", async () => {
   await page.setViewportSize({ width: 1366, height: 650 });
   await open(writePage(["judge", "castle", "examples/wrong_tie.py"], { status: 1 }));
-  assert.ok(await uncovered(".panels canvas, .caption, #controls"));
+  assert.ok(await uncovered(".panels canvas, .caption, .controls"));
   await page.keyboard.press("Tab");
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
@@ -242,12 +243,51 @@ test("on a laptop, a verdict opens with its explanation in view, and the keyboar
   assert.match(await page.inputValue("textarea"), /^\d+ \d+ \d+\n([01]( [01])+\n?)+$/);
 });
 
+test("the page of debug shows the source, the diff and the replay together", async () => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await open(writePage(["debug", "castle", "examples/wrong_tie.py"], { status: 1 }));
+  assert.equal(await text("h1"), "castle · debug report");
+  assert.match(await text("#notes .marked"), /^> +\d+ \| +if distance < nearest:/);
+  assert.match(await text("#notes .removed"), /^- +if distance < nearest:/);
+  assert.match(await text("#notes .added"), /^\+ +if distance < nearest or/);
+  assert.ok(await uncovered(".listing span, .panels canvas, .caption, .legend, .controls"));
+});
+
+test("the counters stay in place from frame to frame", async () => {
+  await open(writePage(["show", "castle", "examples/castle.txt", "--plan", "0,1,2"]));
+  const tops = new Set();
+  for (let frame = 0; frame < 8; frame++) {
+    for (const counters of await page.locator(".counters").all()) tops.add((await counters.boundingBox()).y);
+    await page.keyboard.press("ArrowRight");
+  }
+  assert.equal(tops.size, 1);
+});
+
+test("arrows leave the digits of a tile clear", async () => {
+  await open(writePage(["show", "2048", "--plan", "L"], { input: "3\n1024 1024 2\n0 0 0\n0 0 0\n" }));
+  // The middle of the tile at (0, 1), from which an arrow leaves.
+  const digits = () => page.locator(".panels canvas").last().evaluate(async (canvas) => {
+    await new Promise(requestAnimationFrame);
+    const [left, top, cell] = [16, 17, (canvas.width - 16) / 3];
+    const area = [left + 1.12 * cell, top + 0.38 * cell, 0.76 * cell, 0.24 * cell];
+    // Reading one canvas twice would draw a warning.
+    const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+    copy.drawImage(canvas, 0, 0);
+    return copy.getImageData(...area).data.join();
+  });
+  const plain = await digits();
+  await page.keyboard.press("ArrowRight");
+  assert.match(await page.locator(".formula").last().innerText(), /1024 \+ 1024/);
+  assert.equal(await digits(), plain);
+});
+
 test("a board of long tiles is followed closely, and can be dragged", async () => {
   const row = Array.from({ length: 20 }, (_, column) => (column % 2 ? 1024 : 512)).join(" ");
   await page.setViewportSize({ width: 390, height: 720 });
   await open(writePage(["show", "2048"], { input: `20\n${`${row}\n`.repeat(20)}` }));
   const still = await picture();
-  const { x, y } = await page.locator("canvas.following").boundingBox();
+  const { x, y, height } = await page.locator("canvas.following").boundingBox();
+  assert.ok(height > 250);
   await page.mouse.move(x + 200, y + 150);
   await page.mouse.down();
   await page.mouse.move(x + 60, y + 40, { steps: 3 });
@@ -266,7 +306,7 @@ test("a tile past 16384 does not look empty", async () => {
 test("a search of many layers fits the screen", async () => {
   await open(writePage(["show", "maze", "--search"], { input: "4 9\na#b#c#d#e\n....0....\nf#######F\n##1ABCDE.\n" }));
   assert.ok(await page.locator("figure").count() >= 30);
-  assert.ok((await page.locator("#player").boundingBox()).height < DESKTOP.height);
+  assert.ok((await page.locator(".player").boundingBox()).height < DESKTOP.height);
 });
 
 test("without scripts, the text is still there", async () => {
@@ -296,4 +336,48 @@ test("a class's page has addresses, next, previous and back, and wraps long name
   await page.locator("#heading", { hasText: "19_long" }).waitFor();
   await page.click("#table");
   assert.ok(await uncovered('[aria-current="true"] td:nth-child(2)'));
+});
+
+test("two replays in another page follow its theme and language, and leave its keys and styles alone", async () => {
+  const dataOf = (/** @type {string} */ path) => JSON.parse(readFileSync(path, "utf8").match(/json">(.*)<\//)[1]);
+  const [en, ko] = ["en", "ko"].map((lang) => dataOf(writePage(["show", "maze", "--lang", lang], MAZE)));
+  const { outputFiles } = buildSync({
+    entryPoints: [join(root, "src/replay/page/replay.js")], bundle: true, globalName: "replay", write: false,
+  });
+  const host = join(scratch, "host.html");
+  writeFileSync(host, `<!doctype html><html lang=en><meta charset=utf-8><style>button { display: none }</style>
+    <textarea></textarea><p class=card id=own></p><div id=one></div><div id=two style="width: 340px"></div>
+    <script>${outputFiles[0].text}</script>`);
+  await open(host);
+  await page.evaluate((report) => {
+    const mount = (id, options) => window.replay.mountReplay(document.getElementById(id), report, options);
+    window.mounted = [mount("one", { keysFrom: window }), mount("two")];
+  }, { words: { en: en.words, ko: ko.words }, cases: { en: en.cases, ko: ko.cases } });
+  const positions = () => page.locator(".position").allInnerTexts();
+  assert.equal((await page.locator("#own").boundingBox()).height, 0);
+  assert.ok(await page.locator("#two").evaluate((two) => two.scrollWidth <= 340));
+
+  await page.locator("textarea").pressSequentially("a -");
+  await page.keyboard.press("End");
+  assert.deepEqual([await page.inputValue("textarea"), ...await positions()], ["a -", "0 / 8", "0 / 8"]);
+  await page.click("#two .forward");
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("ArrowRight");
+  assert.deepEqual(await positions(), ["0 / 8", "3 / 8"]);
+
+  const light = await picture();
+  await page.evaluate(() => (document.documentElement.dataset.theme = "dark"));
+  assert.notEqual(await picture(), light);
+  await page.evaluate(() => (document.documentElement.lang = "ko"));
+  assert.match(await text("#two .sentence"), /열쇠/);
+  assert.deepEqual(await positions(), ["0 / 8", "3 / 8"]);
+
+  await page.evaluate(() => {
+    window.mounted[0].destroy();
+    window.mounted[1].seek(Infinity);
+  });
+  assert.deepEqual(await positions(), ["8 / 8"]);
+  const space = () =>
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: " ", bubbles: true, cancelable: true }));
+  assert.ok(await page.evaluate(space), "a destroyed replay still takes keys");
 });

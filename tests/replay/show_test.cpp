@@ -27,6 +27,13 @@ TEST(Show, EveryCaseOfAFileIsShown) {
   EXPECT_THAT(shown.out, AllOf(HasSubstr("정답은 2입니다."), HasSubstr("정답은 8입니다.")));
 }
 
+TEST(Show, AStatedAnswerThatDiffersGetsTheWarningOfSolve) {
+  const std::string_view cases = "1 2\n01\n답: 1\n1 3\n0.1\n답: 6\n";
+  const Finished shown = run_gridwit({"show", "maze"}, cases);
+  EXPECT_THAT(shown.err, HasSubstr("<stdin>:6"));
+  EXPECT_EQ(shown.err, run_gridwit({"solve", "maze"}, cases).err);
+}
+
 TEST(Show, YourPlanRunsBesideTheBest) {
   const Finished shown = run_gridwit({"show", "maze", "--plan", "LRLRDURRR"}, maze);
   EXPECT_EQ(shown.status, 0);

@@ -1,6 +1,7 @@
 // One panel of a track on a canvas: the camera, the axes, the motion within a frame, the small map.
-/* global paintSprite, paintMark, plainColour */
-/* exported BoardView */
+/** @import { ReplayCursor } from "./cursor.js" */
+/** @import { Palette, Pen } from "./sprites.js" */
+import { paintMark, paintSprite, plainColour } from "./sprites.js";
 
 const CELL_PIXELS = { largest: 76, followed: 26, roomy: 18, legible: 10, drawn: 5 };
 const DIGIT_PIXELS = { followed: 10, legible: 7.5 };
@@ -11,17 +12,18 @@ const MAP_PIXELS = 120;
 /** @type {(value: number, low: number, high: number) => number} */
 const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
 
-class BoardView {
+export class BoardView {
   /**
    * @param {ReplayCursor} cursor
    * @param {number} panel
+   * @param {HTMLCanvasElement} canvas
    */
-  constructor(cursor, panel) {
+  constructor(cursor, panel, canvas = document.createElement("canvas")) {
     this.cursor = cursor;
     this.rows = cursor.track.rows.length;
     this.columns = cursor.track.columns.length;
     this.firstCell = panel * this.rows * this.columns;
-    this.canvas = document.createElement("canvas");
+    this.canvas = canvas;
     this.canvas.setAttribute("role", "img");
     this.pen = /** @type {Pen} */ (this.canvas.getContext("2d"));
     this.margin = { left: 9 + 7 * String(cursor.track.rows.at(-1)).length, top: 17 };
@@ -114,8 +116,10 @@ class BoardView {
     }
     if (this.following) {
       const scale = Math.min(MAP_PIXELS, this.width / 4) / Math.max(this.rows, this.columns);
-      // The map keeps to the side that the action is not on.
-      const left = focus.x - view.x > across * 0.6 ? 6 : this.width - this.columns * scale - 6;
+      // The map keeps to the side from which the cells beneath it can still come into view.
+      const left = centre.x > this.columns / 2 ? 6 : this.width - this.columns * scale - 6;
+      pen.fillStyle = palette.paper;
+      pen.fillRect(left - 6, 0, this.columns * scale + 12, this.rows * scale + 12);
       this.drawMap(palette, left, 6, scale, view);
     }
     pen.restore();

@@ -1,5 +1,4 @@
-// The page's data, and a cursor that moves one track's board to any frame.
-/* exported ReplayCursor */
+// A report's data, and a cursor that moves one track's board to any frame.
 
 /**
  * @typedef {{shape: string, hue: number, label: string, links: number}} Sprite
@@ -31,7 +30,18 @@
  *   cases: CaseReport[]}} ReportData
  */
 
-class ReplayCursor {
+/**
+ * In a report of both languages, a text may be {en, ko}. This gives it in one.
+ * @type {(value: unknown, locale: string) => unknown}
+ */
+export function translated(value, locale) {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map((item) => translated(item, locale));
+  if (locale in value) return Reflect.get(value, locale);
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, translated(item, locale)]));
+}
+
+export class ReplayCursor {
   /** @param {Track} track */
   constructor(track) {
     this.track = track;

@@ -1,18 +1,30 @@
 // Plays the tracks of one scene in step: the clock, the buttons, the scrubber and the keys.
-/* global PALETTES, TrackView, byId, element */
-/* exported Player */
+/** @import { Scene } from "./cursor.js" */
+/** @import { Palette } from "./sprites.js" */
+import { Controls } from "./controls.js";
+import { element } from "./dom.js";
+import { PALETTES } from "./sprites.js";
+import { TrackView } from "./track.js";
 
 /** @type {Record<string, number>} How long a frame stays at normal speed: time to read it. */
 const HOLD_MS = { routine: 330, normal: 1500, highlight: 2200, fault: 2200 };
 const MOTION_MS = 420;
 const TICK_PLACES = 200;
 const LEAST_BOARD_PIXELS = 170;
-const PHONE_PIXELS = 760;
+/** Shares of the screen's height. */
+const SHARE = { captionAtMost: 0.2, largeBoardAtLeast: 0.42 };
 
-class Player {
-  /** @param {Record<string, string>} words */
-  constructor(words) {
+export class Player {
+  /**
+   * @param {Scene[]} scenes
+   * @param {Record<string, string>} words
+   * @param {() => number} reserve The pixels of the screen's height to leave alone.
+   */
+  constructor(scenes, words, reserve) {
+    this.scenes = scenes;
     this.words = words;
+    this.reserve = reserve;
+    this.scene = 0;
     /** @type {TrackView[]} */
     this.views = [];
     /** @type {number | null} */
@@ -28,48 +40,54 @@ class Player {
     /** Whether the pointer, and not Tab, put the focus where it is. */
     this.clicked = false;
     this.reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-    this.scrubber = /** @type {HTMLInputElement} */ (byId("scrubber"));
-    this.speed = /** @type {HTMLSelectElement} */ (byId("speed"));
+    this.controls = new Controls(words);
+    this.sceneButtons = scenes.length < 2 ? [] : scenes.map(({ title }) => element("button", "", title));
+    this.differenceButton = element("button", "difference");
+    this.tracks = element("div", "tracks");
+    this.legend = element("ul", "legend");
+    this.card = element("section", "player card",
+      element("div", "views", ...this.sceneButtons, this.differenceButton), this.tracks, this.controls.root);
+    this.card.tabIndex = -1;
+    this.root = element("div", "", this.card, element("p", "keys", words.keys));
+    this.root.hidden = scenes.length === 0;
     this.listen();
   }
 
   listen() {
-    byId("first").onclick = () => this.step(0);
-    byId("back").onclick = () => this.step(this.at - 1);
-    byId("play").onclick = () => this.toggle();
-    byId("forward").onclick = () => this.step(this.at + 1);
-    byId("last").onclick = () => this.step(this.last);
-    byId("difference").onclick = () => this.step(this.difference ?? 0);
-    byId("zoom").onclick = () => this.zoom();
-    this.scrubber.oninput = () => this.step(this.scrubber.valueAsNumber);
-    addEventListener("resize", () => this.layOut());
-    addEventListener("scroll", () => this.requestDraw(), { passive: true, capture: true });
-    addEventListener("pointerdown", () => (this.clicked = true));
-    byId("tracks").onpointerdown = (event) => this.drag(event);
-    addEventListener("keydown", (event) => this.press(event));
+    const { controls } = this;
+    controls.first.onclick = () => this.seek(0);
+    controls.back.onclick = () => this.seek(this.at - 1);
+    controls.play.onclick = () => this.toggle();
+    controls.forward.onclick = () => this.seek(this.at + 1);
+    controls.last.onclick = () => this.seek(this.last);
+    controls.zoom.onclick = () => this.zoom();
+    controls.scrubber.oninput = () => this.seek(controls.scrubber.valueAsNumber);
+    this.sceneButtons.forEach((button, index) => (button.onclick = () => this.open(index)));
+    this.differenceButton.onclick = () => this.seek(this.difference ?? 0);
+    this.tracks.onpointerdown = (event) => this.drag(event);
   }
 
   /** @param {KeyboardEvent} event */
   press(event) {
-    const target = /** @type {HTMLElement} */ (event.target);
-    if (event.key === "Tab") this.clicked = false;
+    const target = /** @type {HTMLElement} */ (event.composedPath()[0]);
+    const field = target.isContentEditable || target.matches("input, textarea, select");
+    const typing = field && !this.card.contains(target);
     // A control that was reached by keyboard keeps the keys that work it.
     const taken = !this.clicked && (target.matches("select, pre") || (event.key === " " && target.matches("button")));
-    if (taken || event.ctrlKey || event.metaKey || event.altKey || this.views.length === 0) return;
+    const modified = event.ctrlKey || event.metaKey || event.altKey;
+    if (typing || taken || modified || event.defaultPrevented || this.views.length === 0) return;
     const move = (/** @type {number} */ way) => () =>
-      this.step(event.shiftKey ? this.nextHighlight(way) : this.at + way);
-    const pace = (/** @type {number} */ way) => () => {
-      this.speed.selectedIndex = Math.max(0, Math.min(this.speed.selectedIndex + way, this.speed.length - 1));
-    };
+      this.seek(event.shiftKey ? this.nextHighlight(way) : this.at + way);
+    const pace = (/** @type {number} */ way) => () => this.controls.changeSpeed(way);
     /** @type {Record<string, (() => void) | undefined>} */
     const actions = {
-      ArrowLeft: move(-1), ArrowRight: move(1), Home: () => this.step(0), End: () => this.step(this.last),
+      ArrowLeft: move(-1), ArrowRight: move(1), Home: () => this.seek(0), End: () => this.seek(this.last),
       " ": () => this.toggle(), "+": pace(1), "=": pace(1), "-": pace(-1),
     };
     const action = actions[event.key];
     if (!action) return;
     event.preventDefault();
-    if (this.clicked) target.blur();
+    if (this.clicked) this.card.focus({ preventScroll: true });
     action();
   }
 
@@ -91,24 +109,25 @@ class Player {
     return this.views.flatMap((view) => view.boards);
   }
 
-  /**
-   * @param {Scene | undefined} scene
-   * @param {boolean} titled Whether a lone track needs its title, as no button names it.
-   */
-  load(scene, titled) {
-    this.setPlaying(false);
-    byId("player").hidden = byId("keys").hidden = !scene;
-    const tracks = scene?.tracks ?? [];
-    byId("controls").before(byId("legend"));
-    this.views = tracks.map((track) => new TrackView(track, titled || tracks.length > 1, this.words.drag));
-    byId("tracks").replaceChildren(...this.views.map((view) => view.root));
+  /** @param {number} index Of a scene. */
+  open(index) {
+    const scene = this.scenes[index];
     if (!scene) return;
-    byId("tracks").classList.toggle("single", tracks.length === 1);
-    if (tracks.length === 1 && !this.views[0].layered) this.views[0].details.append(byId("legend"));
+    const { tracks } = scene;
+    this.scene = index;
+    this.setPlaying(false);
+    this.sceneButtons.forEach((button, other) => button.setAttribute("aria-pressed", String(other === index)));
+    // A lone track needs its title only if no button names it.
+    const titled = this.scenes.length < 2 || tracks.length > 1;
+    this.views = tracks.map((track) => new TrackView(track, titled, this.words.drag));
+    this.tracks.replaceChildren(...this.views.map((view) => view.root));
+    this.tracks.classList.toggle("single", tracks.length === 1);
+    if (tracks.length === 1 && !this.views[0].layered) this.views[0].details.append(this.legend);
+    else this.tracks.after(this.legend);
     this.difference = scene.difference;
     this.last = Math.max(...tracks.map((track) => track.frames.length)) - 1;
-    this.scrubber.max = String(this.last);
-    byId("position").style.width = `${2 * String(this.last).length + 3}ch`;
+    this.controls.scrubber.max = String(this.last);
+    this.controls.position.style.width = `${2 * String(this.last).length + 3}ch`;
     this.whole = this.views[0].layered || null;
     this.markTicks();
     this.show(scene.opening, false);
@@ -138,25 +157,29 @@ class Player {
       tick.style.left = `${(100 * index) / Math.max(this.last, 1)}%`;
       ticks.set(`${weight} ${Math.round((TICK_PLACES * index) / this.last)}`, tick);
     }
-    byId("ticks").replaceChildren(...ticks.values());
+    this.controls.ticks.replaceChildren(...ticks.values());
   }
 
   layOut() {
-    if (this.views.length === 0) return;
+    if (this.views.length === 0 || this.card.offsetWidth === 0) return;
     this.paint(this.palette);
-    // The boards take the height that the rest of the player leaves of the first screen. Where a
-    // report fills most of that, the player gets a screen of its own.
+    // One height for every caption, so that nothing beneath them moves from frame to frame.
+    const tallest = Math.max(...this.views.map((view) => view.captionHeight()));
+    const captionHeight = Math.min(tallest, SHARE.captionAtMost * innerHeight);
+    for (const view of this.views) view.caption.style.minHeight = `${captionHeight}px`;
+    // The boards take the height that the page and the rest of the player leave of one screen.
     for (const view of this.views) view.resize(LEAST_BOARD_PIXELS, this.whole);
-    const { top, height } = byId("player").getBoundingClientRect();
-    const screenTop = byId("pager").hidden ? -scrollY : byId("case").getBoundingClientRect().top;
-    const above = top - screenTop < innerHeight * 0.45 ? top - screenTop : 0;
-    const [{ boards, layered, panels, details }] = this.views;
-    const beside = this.views.length === 1 && !layered && innerWidth > PHONE_PIXELS;
+    const [{ boards, panels, details }] = this.views;
+    const beside = details.offsetTop === panels.offsetTop;
     const taken = Math.max(panels.offsetHeight, beside ? details.offsetHeight : 0);
-    const spare = innerHeight - above - height + taken - 8;
+    const spare = innerHeight - this.reserve() - this.card.offsetHeight + taken - 8;
     for (const view of this.views) view.resize(Math.max(spare, LEAST_BOARD_PIXELS), this.whole);
-    byId("zoom").hidden = !this.views.some((view) => view.boards[0].oversized);
-    byId("zoom").ariaPressed = String(!boards[0].following);
+    // A board that does not fit needs the room more than the counters and the legend do.
+    if (boards[0].following && spare < SHARE.largeBoardAtLeast * innerHeight) {
+      for (const view of this.views) view.resize(SHARE.largeBoardAtLeast * innerHeight, this.whole);
+    }
+    this.controls.zoom.hidden = !this.views.some((view) => view.boards[0].oversized);
+    this.controls.zoom.ariaPressed = String(!boards[0].following);
     this.draw(1);
   }
 
@@ -169,7 +192,7 @@ class Player {
   paint(palette) {
     this.palette = palette;
     const entries = this.views.flatMap((view) => view.legend(palette));
-    byId("legend").replaceChildren(...new Map(entries.map((entry) => [entry.textContent, entry])).values());
+    this.legend.replaceChildren(...new Map(entries.map((entry) => [entry.textContent, entry])).values());
     this.draw(1);
   }
 
@@ -179,7 +202,7 @@ class Player {
   }
 
   /** @param {number} index A move by hand, which pauses. */
-  step(index) {
+  seek(index) {
     this.setPlaying(false);
     this.show(index, index === this.at + 1 && index <= this.last);
   }
@@ -193,17 +216,17 @@ class Player {
     this.animated = animated && !this.reducedMotion.matches;
     this.shownAt = performance.now();
     for (const view of this.views) view.seek(this.at, !this.playing);
-    this.scrubber.value = String(this.at);
-    byId("position").textContent = `${this.at} / ${this.last}`;
+    this.controls.scrubber.value = String(this.at);
+    this.controls.position.textContent = `${this.at} / ${this.last}`;
     this.showDifference();
     this.requestDraw();
   }
 
   showDifference() {
-    const button = byId("difference");
+    const button = this.differenceButton;
     const here = this.at === this.difference;
     button.hidden = this.difference === null;
-    button.className = here ? "here" : "";
+    button.classList.toggle("here", here);
     button.textContent = `≠ ${here ? this.words.differs : this.words.toDifference}`;
   }
 
@@ -215,10 +238,9 @@ class Player {
 
   /** @param {boolean} playing */
   setPlaying(playing) {
+    if (playing === this.playing) return;
     this.playing = playing;
-    const button = byId("play");
-    button.classList.toggle("running", playing);
-    button.title = button.ariaLabel = playing ? this.words.pause : this.words.play;
+    this.controls.setIcon(this.controls.play, playing ? "pause" : "play");
   }
 
   requestDraw() {
@@ -229,7 +251,7 @@ class Player {
   }
 
   tick() {
-    const hold = (/** @type {number} */ index) => HOLD_MS[this.weightAt(index)] / Number(this.speed.value);
+    const hold = (/** @type {number} */ index) => HOLD_MS[this.weightAt(index)] / Number(this.controls.speed.value);
     let elapsed = performance.now() - this.shownAt;
     if (this.playing) {
       // At high speed several frames pass between two screen refreshes. A hidden tab owes none.

@@ -1,57 +1,28 @@
-// Builds the document from its data: the index, one case at a time, and the theme.
-// Data enters it only as text nodes, never as markup.
-/* global PALETTES, Player */
+// The document that `--html` writes: the index, one case at a time with its notes, and the theme.
+/** @import { Note, ReportData, Table } from "./cursor.js" */
+import { element, setLabel, tableCard, unbroken } from "./dom.js";
+import { mountReplay } from "./replay.js";
 
 /** @type {(id: string) => HTMLElement} */
 function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {string} className
- * @param {...(Node | string)} children
- */
-function element(tag, className, ...children) {
-  const node = document.createElement(tag);
-  if (className) node.className = className;
-  node.append(...children);
-  return node;
-}
-
-/** @type {(text: string) => (Node | string)[]} Keeps each cell, such as (0, 2), on one line. */
-function unbroken(text) {
-  return text.split(/(\(\d+, \d+\))/).map((part, index) => (index % 2 ? element("span", "cell", part) : part));
-}
-
 /** @type {ReportData} */
 const report = JSON.parse(byId("data").textContent ?? "");
-const player = new Player(report.words);
+/** @type {ReturnType<typeof mountReplay> | undefined} */
+let replay;
 
-/**
- * @param {Table} table
- * @param {boolean} linked Whether row i leads to case i.
- */
-function tableCard(table, linked) {
-  const rows = table.rows.map(({ cells, bar, marked }, index) => {
-    const row = element("tr", marked ? "marked" : "", ...cells.map((cell) => element("td", "", cell)));
-    if (linked) {
-      const link = element("a", "", cells[0]);
-      link.href = `#${index + 1}`;
-      link.onclick = goToCase;
-      row.cells[0].replaceChildren(link);
-    }
-    if (bar !== null) {
-      const length = element("div", "");
-      length.style.width = `${bar * 100}%`;
-      row.append(element("td", "bar", length));
-    }
-    return row;
+/** @param {Table} table Row i leads to case i. */
+function indexCard(table) {
+  const card = tableCard(table);
+  card.querySelectorAll("td:first-child").forEach((cell, index) => {
+    const link = element("a", "", ...cell.childNodes);
+    link.href = `#${index + 1}`;
+    link.onclick = goToCase;
+    cell.append(link);
   });
-  const head = element("thead", "", element("tr", "", ...table.head.map((cell) => element("th", "", cell))));
-  return element("div", "card sheet",
-    element("table", "", element("caption", "", table.title), head, element("tbody", "", ...rows)));
+  return card;
 }
 
 /** @param {HTMLElement} text */
@@ -72,32 +43,39 @@ function copyButton(text) {
   return button;
 }
 
+/** @param {string} line Of source or of a diff. */
+function listedLine(line) {
+  const marks = new Map([[">", "marked"], ["+", "added"], ["-", "removed"]]);
+  return element("span", /^(--- a\/|\+\+\+ b\/|@@ )/.test(line) ? "heading" : marks.get(line[0]) ?? "", `${line}\n`);
+}
+
+/** @type {(text: string) => HTMLElement} A single line has no columns to keep, so it may wrap. */
+const preformatted = (text) => element("pre", text.includes("\n") ? "" : "line", text);
+
 /** @param {Note} note */
 function noteCard({ title, body, verbatim, listing, points }) {
-  const marks = new Map([[">", "marked"], ["+", "added"], ["-", "removed"]]);
-  const markedLine = (/** @type {string} */ line) => element("span", marks.get(line[0]) ?? "", `${line}\n`);
-  const lines = listing ? body.split("\n").map(markedLine) : [body];
-  const text = verbatim ? element("pre", "", ...lines) : element("p", "", ...unbroken(body));
-  const card = element("section", verbatim ? "card verbatim" : "card", text);
-  card.classList.toggle("listing", listing);
-  for (const [label, point] of points) {
-    card.append(element("p", "", element("strong", "", `${label}: `), ...unbroken(point)));
+  const card = element("section", listing ? "card listing" : "card", title && element("h3", "", title));
+  if (!verbatim) {
+    card.append(element("p", "", ...unbroken(body)), ...points.map(([label, point]) =>
+      element("p", "", element("strong", "", `${label}: `), ...unbroken(point))));
+    return card;
   }
-  if (title) card.prepend(element("h3", "", title));
-  if (verbatim && body.trimEnd().includes("\n")) card.prepend(copyButton(text));
+  card.classList.add(body ? "verbatim" : "values");
+  if (body) {
+    const text = listing ? element("pre", "", ...body.split("\n").map(listedLine)) : preformatted(body);
+    // Numbered lines of source are of no use elsewhere.
+    if (!listing || body.startsWith("--- ")) card.append(copyButton(text));
+    card.append(text);
+  }
+  for (const [label, value] of points) card.append(element("div", "", element("h3", "", label), preformatted(value)));
   return card;
 }
 
-/** @param {Scene[]} scenes */
-function offerScenes(scenes) {
-  const buttons = scenes.map((scene) => element("button", "", scene.title));
-  const choose = (/** @type {number} */ chosen) => {
-    buttons.forEach((button, index) => button.setAttribute("aria-pressed", String(index === chosen)));
-    player.load(scenes[chosen], scenes.length < 2);
-  };
-  buttons.forEach((button, index) => button.addEventListener("click", () => choose(index)));
-  byId("scenes").replaceChildren(...(scenes.length < 2 ? [] : buttons));
-  choose(0);
+/** What stands above the replay on the first screen. Where that is most of it, the replay gets a screen of its own. */
+function pixelsAbove() {
+  const screenTop = report.index ? byId("case").getBoundingClientRect().top - 8 : -scrollY;
+  const above = byId("replay").getBoundingClientRect().top - screenTop;
+  return above < innerHeight * 0.45 ? above : 0;
 }
 
 /** Shows the case that the address names (#1 is the first). */
@@ -114,11 +92,13 @@ function openCase() {
     if (report.cases[other]) byId(id).setAttribute("href", `#${other + 1}`);
     else byId(id).removeAttribute("href");
   }
-  byId("notes").replaceChildren(...shown.notes.map(noteCard));
+  // What `debug` adds starts with the lines at fault, and is what its reader came for.
+  const found = Math.max(0, shown.notes.findIndex(({ listing }) => listing));
+  byId("notes").replaceChildren(...[...shown.notes.slice(found), ...shown.notes.slice(0, found)].map(noteCard));
   // A verdict's notes say what the replay is about, so they come first.
-  byId(shown.verdict ? "top" : "keys").after(byId("notes"));
-  byId("tables").replaceChildren(...shown.tables.map((table) => tableCard(table, false)));
-  offerScenes(shown.scenes);
+  byId(shown.verdict ? "top" : "replay").after(byId("notes"));
+  replay?.destroy();
+  replay = mountReplay(byId("replay"), report, { case: number, reserve: pixelsAbove, keysFrom: window });
 }
 
 function setUpTheme() {
@@ -132,10 +112,7 @@ function setUpTheme() {
       return chosen;
     }
   };
-  const apply = (/** @type {boolean} */ dark) => {
-    document.documentElement.dataset.theme = dark ? "dark" : "light";
-    player.paint(dark ? PALETTES.dark : PALETTES.light);
-  };
+  const apply = (/** @type {boolean} */ dark) => (document.documentElement.dataset.theme = dark ? "dark" : "light");
   const applyChoice = () => apply(stored() ? stored() === "dark" : system.matches);
   system.addEventListener("change", applyChoice);
   byId("theme").onclick = () =>
@@ -150,13 +127,8 @@ function goToCase() {
 
 document.title = `${report.title} · gridwit`;
 byId("title").textContent = report.title;
-byId("keys").textContent = report.words.keys;
-for (const control of document.querySelectorAll("[data-label]")) {
-  const label = report.words[control.getAttribute("data-label") ?? ""];
-  control.setAttribute("title", label);
-  control.setAttribute("aria-label", label);
-}
-if (report.index) byId("index").append(tableCard(report.index, true));
+setLabel(byId("theme"), report.words.theme);
+if (report.index) byId("index").append(indexCard(report.index));
 byId("pager").hidden = !report.index;
 for (const id of ["previous", "table", "next"]) byId(id).textContent = report.words[id];
 byId("table").onclick = (event) => {

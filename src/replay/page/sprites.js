@@ -1,7 +1,7 @@
 // How each shape and mark looks. Every one differs in outline or label, not only in colour.
-/* exported PALETTES, paintSprite, paintMark, plainColour */
+/** @import { Sprite } from "./cursor.js" */
 
-const PALETTES = {
+export const PALETTES = {
   light: {
     ground: "#f6f4ee", grid: "#e2dfd5", block: "#454e61", ink: "#1d2330", quiet: "#6b7282",
     paper: "#ffffff", bad: "#cf2a2a", wash: "#d5e3fb",
@@ -99,9 +99,10 @@ const SHAPES = {
     stroke(pen, hue, 5, OUTLINES.door);
     write(pen, hue, sprite.label, 46, 50, 58);
   },
-  figure(pen, _sprite, _hue, palette) {
+  figure(pen, sprite, _hue, palette) {
     fill(pen, palette.ink, box(8, 42));
-    fill(pen, palette.paper, OUTLINES.figure);
+    if (sprite.label === "@") fill(pen, palette.paper, OUTLINES.figure);
+    else write(pen, palette.paper, sprite.label, 56);
   },
   line() {},
   thread() {},
@@ -131,7 +132,7 @@ const SHAPES = {
 };
 
 /** @type {(sprite: Sprite, palette: Palette) => string} The colour of a cell too small for its shape. */
-function plainColour({ shape, hue }, palette) {
+export function plainColour({ shape, hue }, palette) {
   /** @type {Record<string, string>} */
   const fixed = {
     ground: palette.ground, block: palette.block, rampart: palette.block, wash: palette.wash,
@@ -142,7 +143,7 @@ function plainColour({ shape, hue }, palette) {
 }
 
 /** @type {(pen: Pen, sprite: Sprite, x: number, y: number, palette: Palette, scale?: number) => void} */
-function paintSprite(pen, sprite, x, y, palette, scale = 1) {
+export function paintSprite(pen, sprite, x, y, palette, scale = 1) {
   if (sprite.shape === "ground") return;
   pen.save();
   pen.translate(x * 100 + 50 * (1 - scale), y * 100 + 50 * (1 - scale));
@@ -171,7 +172,7 @@ function paintArrow(pen, dx, dy, hue, palette) {
  *   It starts at cell (x, y) and ends dx and dy cells further.
  * @param {Palette} palette
  */
-function paintMark(pen, { kind, hue, label, x, y, dx, dy }, palette) {
+export function paintMark(pen, { kind, hue, label, x, y, dx, dy }, palette) {
   const colour = palette.hues[hue % palette.hues.length];
   pen.save();
   pen.translate(x * 100, y * 100);

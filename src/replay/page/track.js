@@ -1,10 +1,15 @@
 // One track in the document: its panels, its sentence, its counters and its legend.
-/* global BoardView, ReplayCursor, element, paintMark, paintSprite, unbroken */
-/* exported TrackView */
+/** @import { Track } from "./cursor.js" */
+/** @import { Palette, Pen } from "./sprites.js" */
+import { BoardView } from "./board.js";
+import { ReplayCursor } from "./cursor.js";
+import { element, unbroken } from "./dom.js";
+import { paintMark, paintSprite } from "./sprites.js";
 
 const LAYER_TITLE_PIXELS = 24;
+const MEASURED_CAPTIONS = 24;
 
-class TrackView {
+export class TrackView {
   /**
    * @param {Track} track
    * @param {boolean} titled
@@ -48,6 +53,31 @@ class TrackView {
     this.revealFocus();
   }
 
+  /** @type {(sentence: string, formula: string) => void} */
+  say(sentence, formula) {
+    this.sentence.replaceChildren(...unbroken(sentence));
+    // A line may break between two sums, and only then within one.
+    const sums = formula ? formula.replaceAll(", ", ",\n").split("\n") : [];
+    this.formula.replaceChildren(...sums.map((sum) => element("span", "", sum)));
+  }
+
+  /** The height that the longest captions need. */
+  captionHeight() {
+    const { frames, texts } = this.track;
+    const captions = frames.map(([, sentence, formula]) => [texts[sentence], texts[formula]]);
+    // A formula takes a line of its own.
+    const length = (/** @type {string[]} */ [words, sum]) => words.length + (sum ? sum.length + 40 : 0);
+    this.caption.style.minHeight = "";
+    const heights = captions.sort((one, other) => length(other) - length(one)).slice(0, MEASURED_CAPTIONS)
+      .map(([sentence, formula]) => {
+        this.say(sentence, formula);
+        return this.caption.getBoundingClientRect().height;
+      });
+    const { sentence, formula } = this.cursor.frame();
+    this.say(sentence, formula);
+    return Math.max(...heights);
+  }
+
   /** Scrolls the layers, and not the page, to the one in which the action is. */
   revealFocus() {
     const figure = this.figures[this.boards.findIndex((board) => board.holds(this.cursor.frame().focus))];
@@ -65,10 +95,7 @@ class TrackView {
     const frame = this.cursor.frame();
     this.caption.className = `caption ${frame.weight}`;
     this.caption.ariaLive = announced ? "polite" : "off";
-    this.sentence.replaceChildren(...unbroken(frame.sentence));
-    // A line may break between two sums, and only then within one.
-    const sums = frame.formula.replaceAll(", ", ",\n").split("\n");
-    this.formula.replaceChildren(...sums.map((sum) => element("span", "", sum)));
+    this.say(frame.sentence, frame.formula);
     this.track.counters.forEach(({ ruler }, i) => {
       const reading = frame.readings[i];
       const bits = [...ruler].map((name, place) => {

@@ -1,0 +1,3 @@
+import { writeRuntime } from "./output.js";
+
+export const build = () => writeRuntime("javascript");

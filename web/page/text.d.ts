@@ -1,0 +1,5 @@
+// The examples, which are imported `with { type: "text" }`.
+declare module "examples/*" {
+  const text: string;
+  export default text;
+}
