@@ -9,7 +9,6 @@
 #include "debug/edits/proposals.hpp"
 #include "debug/repair/test_suite.hpp"
 #include "debug/repair/verify.hpp"
-#include "debug/syntax/diff.hpp"
 #include "search/thread_pool.hpp"
 
 namespace gridwit::debug {
@@ -32,12 +31,6 @@ constexpr double nearly_right = 1.6;
 constexpr double rejected_patch = 0.5;
 constexpr double best_partial_fix = 0.65;
 }  // namespace patience
-
-Changes changes_of(std::span<const Edit> edits) {
-  Changes all;
-  for (const Edit& edit : edits) all.insert(all.end(), edit.changes.begin(), edit.changes.end());
-  return all;
-}
 
 /// `edit` is of the text that `earlier` gave. This is the same edit of the text before them, or
 /// nothing if it changes what they wrote.
@@ -321,7 +314,7 @@ class Search {
     if (options_->progress) options_->progress(tried_, true);
     if (overlap(changes_of(edits))) return {};
     Verification verification = verify(*context_, text_after(edits), known_failures_);
-    if (verification.passed) patch_ = describe(edits, verification.cases);
+    if (verification.passed) patch_ = make_patch(*context_, edits, verification.cases);
     return verification;
   }
 
@@ -367,7 +360,7 @@ class Search {
     if (!candidate.edit.is_template || candidate.edit.cost >= 2.4) return;
     if (candidate.progress < 0.6 || cost >= partial_fix_cost_) return;
     partial_fix_cost_ = cost;
-    const int line = line_of(candidate.edit.changes[0]);
+    const int line = lines_of(context_->syntax, {&candidate.edit, 1})[0];
     partial_fix_ = {{line}, (Text(candidate.edit.cause) += as_text(" ")) += say::partial_fix(line)};
   }
 
@@ -375,48 +368,8 @@ class Search {
   void note_slow_fix(const std::vector<Edit>& edits) {
     if (versions_.front().too_slow || partial_fix_cost_ == 0 || edits.back().cost > 4.5) return;
     partial_fix_cost_ = 0;
-    const int line = line_of(edits[0].changes[0]);
-    partial_fix_ = {lines_of(edits), (Text(edits[0].cause) += as_text(" ")) += say::slow_fix(line)};
-  }
-
-  /// The first line of each edit, then its others.
-  [[nodiscard]] std::vector<int> lines_of(const std::vector<Edit>& edits) const {
-    std::vector<int> lines;
-    const auto add = [&](const Change& change) {
-      if (lines.size() < 3 && std::ranges::count(lines, line_of(change)) == 0)
-        lines.push_back(line_of(change));
-    };
-    for (const Edit& edit : edits) add(edit.changes[0]);
-    std::ranges::for_each(changes_of(edits), add);
-    return lines;
-  }
-
-  [[nodiscard]] int line_of(const Change& change) const {
-    const std::string_view text = context_->syntax.text();
-    const std::size_t at = std::min(text.find_first_not_of(" \t\n", change.begin), change.end);
-    return 1 + static_cast<int>(std::ranges::count(text.substr(0, at), '\n'));
-  }
-
-  [[nodiscard]] Patch describe(const std::vector<Edit>& edits, std::size_t cases) const {
-    const std::string_view text = context_->syntax.text();
-    auto [bytes, diff] = apply_to_file(context_->source.files[0], changes_of(edits));
-    Patch patch{std::move(diff), std::move(bytes), lines_of(edits), {}, {}, true, cases};
-    for (const Edit& edit : edits) {
-      const Change& change = edit.changes[0];
-      const std::string_view old = text.substr(change.begin, change.end - change.begin);
-      const Text why = edits.size() == 1 ? edit.cause : say::on_line(line_of(change), edit.cause);
-      const Text gap = as_text(patch.hint.en.empty() ? "" : " ");
-      (patch.hint += gap) += why;
-      (patch.cause += gap) += why;
-      const auto is_short = [](std::string_view code) {
-        return !code.empty() && code.size() < 30 && code.find('\n') == std::string_view::npos;
-      };
-      if (edit.changes.size() == 1 && is_short(old) && is_short(change.text)) {
-        (patch.cause += as_text(" ")) += say::write_instead(old, change.text);
-      }
-      patch.shortcut &= edit.shortcut;
-    }
-    return patch;
+    const std::vector<int> lines = lines_of(context_->syntax, edits);
+    partial_fix_ = {lines, (Text(edits[0].cause) += as_text(" ")) += say::slow_fix(lines[0])};
   }
 
   const Context* context_;

@@ -3,19 +3,9 @@
 // Generate-and-validate program repair: tries edits, the likeliest first, on the cases that fail.
 // An edit that mends some of them and spoils none becomes the start of further edits, up to three.
 
-#include "debug/context.hpp"
+#include "debug/repair/patch.hpp"
 
 namespace gridwit::debug {
-
-struct Patch {
-  std::string diff;
-  std::string bytes;  ///< the whole fixed file, in its own encoding and line ends
-  std::vector<int> lines;
-  Text cause;
-  Text hint;              ///< the kind of fault, without the fix
-  bool shortcut = false;  ///< It only switches a shortcut off.
-  std::size_t cases = 0;  ///< fresh cases that it passed
-};
 
 struct RepairOptions {
   /// The search leaves a part of them to other methods, which only a verification may use up.

@@ -19,6 +19,12 @@ bool in_block(const Syntax& syntax, const Node& statement) {
 
 }  // namespace
 
+Changes changes_of(std::span<const Edit> edits) {
+  Changes all;
+  for (const Edit& edit : edits) all.insert(all.end(), edit.changes.begin(), edit.changes.end());
+  return all;
+}
+
 void sort_by_position(Changes& changes) {
   std::ranges::stable_sort(changes, {}, [](const Change& c) { return std::pair(c.begin, c.end); });
 }

@@ -34,6 +34,7 @@ struct Edit {
   bool undefined_behaviour = false;  ///< It mends what C and C++ leave undefined.
 };
 
+Changes changes_of(std::span<const Edit> edits);
 /// Insertions at one place keep their order.
 void sort_by_position(Changes& changes);
 /// Precondition: no two changes overlap.
