@@ -4,6 +4,7 @@
 #include <set>
 
 #include "debug/edits/proposals.hpp"
+#include "debug/syntax/queues.hpp"
 
 namespace gridwit::debug {
 namespace {
@@ -69,17 +70,13 @@ void check_ranges(Proposals& p) {
 void check_emptiness(Proposals& p) {
   if (p.dialect.is_empty.empty()) return;
   for (const Node* use : p.nodes({Kind::call, Kind::subscript})) {
-    const Node* container = nullptr;
+    const Node* container = taken_from(*use);
     if (use->kind == Kind::subscript) {
       const Nodes indices = access_of(*use).indices;
       if (!indices.empty() && is_one_of(indices.back()->text, {"0", "-1"}))
         container = use->children[0];
-    } else if (is_one_of(called_name(*use), {"min", "max", "heappop"}) &&
-               arguments_of(*use).size() == 1) {
+    } else if (is_one_of(called_name(*use), {"min", "max"}) && arguments_of(*use).size() == 1) {
       container = arguments_of(*use)[0];
-    } else if (is_one_of(called_name(*use),
-                         {"pop", "popleft", "poll", "peek", "front", "top", "back", "get"})) {
-      container = receiver_of(*use);
     }
     if (container == nullptr) continue;
     const std::string empty = fill(p.dialect.is_empty, {container->text});

@@ -11,12 +11,6 @@ namespace {
 
 bool is_push(const Node& call) { return added_to(call) != nullptr && receiver_of(call) != nullptr; }
 
-bool is_pop(const Node& call) {
-  return receiver_of(call) != nullptr &&
-         is_one_of(called_name(call),
-                   {"pop", "popleft", "poll", "shift", "remove", "pop_front", "pollFirst", "get"});
-}
-
 /// The statements of a loop that add to a queue which its condition or a pop names.
 Nodes pushes_of(const Node& loop) {
   const Nodes calls = loop.all({Kind::call});
@@ -30,7 +24,7 @@ Nodes pushes_of(const Node& loop) {
       continue;
     const std::string_view queue = receiver_of(*call)->text;
     const auto pops = [&](const Node* pop) {
-      return is_pop(*pop) && receiver_of(*pop)->text == queue;
+      return taken_from(*pop) != nullptr && taken_from(*pop)->text == queue;
     };
     // Or it is the next level, which takes the queue's place after the loop.
     const bool next_level = handed.size() == 1 && handed[0]->children.back()->text == queue;

@@ -6,18 +6,10 @@ namespace gridwit::debug {
 namespace {
 
 /// The container from whose end the statement takes or reads an item.
-const Variable* taken_from(const Variables& variables, const Node& statement) {
-  static const Words takers{"pop",    "popleft",     "poll",    "pollFirst", "pollLast",
-                            "remove", "removeFirst", "front",   "top",       "peek",
-                            "shift",  "get",         "heappop", "back"};
+const Variable* queue_of(const Variables& variables, const Node& statement) {
   if (!statement.is({Kind::simple, Kind::declaration})) return nullptr;
   for (const Node* call : statement.all({Kind::call})) {
-    const Node* name = name_of(*call);
-    if (name == nullptr || std::ranges::count(takers, name->text) == 0) continue;
-    const Nodes arguments = arguments_of(*call);
-    const Node* container =
-        name->text == "heappop" && !arguments.empty() ? arguments[0] : receiver_of(*call);
-    if (container != nullptr) return variables.of(*container);
+    if (const Node* container = taken_from(*call)) return variables.of(*container);
   }
   // An array with an index for its head.
   for (const Node* item : statement.all({Kind::subscript})) {
@@ -55,14 +47,24 @@ const Node* added_to(const Node& call) {
   return std::ranges::count(adders, name->text) > 0 ? receiver_of(call) : nullptr;
 }
 
+const Node* taken_from(const Node& call) {
+  static const Words takers{"pop",      "pop_front", "popleft",     "poll",  "pollFirst",
+                            "pollLast", "remove",    "removeFirst", "shift", "front",
+                            "back",     "top",       "peek",        "get"};
+  const Node* name = call.kind == Kind::call ? name_of(call) : nullptr;
+  if (name == nullptr) return nullptr;
+  if (name->text == "heappop" && !arguments_of(call).empty()) return arguments_of(call)[0];
+  return std::ranges::count(takers, name->text) > 0 ? receiver_of(call) : nullptr;
+}
+
 Dequeue dequeue_of(const Variables& variables, const Node& loop) {
   const Nodes statements = loop.all({Kind::simple, Kind::declaration});
   const auto first = std::ranges::find_if(statements, [&](const Node* statement) {
-    const Variable* queue = statement->is_statement() ? taken_from(variables, *statement) : nullptr;
+    const Variable* queue = statement->is_statement() ? queue_of(variables, *statement) : nullptr;
     return queue != nullptr && !loop.contains(*queue->declaration);
   });
   if (first == statements.end()) return {};
-  const Variable* queue = taken_from(variables, **first);
+  const Variable* queue = queue_of(variables, **first);
   std::vector<const Variable*> parts;
   std::vector<const Variable*> wholes{queue};
   const Node* last = nullptr;

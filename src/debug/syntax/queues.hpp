@@ -9,6 +9,9 @@ namespace gridwit::debug {
 /// The container to which a call such as `q.push(x)` or `heappush(q, x)` adds, or null.
 const Node* added_to(const Node& call);
 
+/// The container from whose end a call such as `q.front()` or `heappop(q)` reads, or null.
+const Node* taken_from(const Node& call);
+
 /// The statements of a loop that take an item and unpack it.
 struct Dequeue {
   const Variable* queue = nullptr;
