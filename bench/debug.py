@@ -44,15 +44,16 @@ def is_faulty(line: int, ranges: str) -> bool:
     return any(part[0] <= line <= part[-1] for part in ends)
 
 
-def measure(gridwit: str, label: dict, folder: Path, seconds: str) -> dict:
-    program = folder / label["file"]
+def measure(label: dict, args: argparse.Namespace) -> dict:
+    program = args.labels.parent / label["file"]
+    problem = [label["puzzle"], *(["--problems", args.problems] if args.problems else [])]
     known = program.with_name("counterexample.in")
     flags = ["--cases", str(known)] if known.exists() else []
     with tempfile.TemporaryDirectory() as scratch:
         fixed = str(Path(scratch) / program.name)
-        result = run([gridwit, "debug", label["puzzle"], str(program), "--fixed", fixed, *flags])
-        if result["patch"] and seconds != "0":
-            again = [gridwit, "judge", label["puzzle"], fixed, "--seed", "77", "--seconds", seconds]
+        result = run([args.gridwit, "debug", *problem, str(program), "--fixed", fixed, *flags])
+        if result["patch"] and args.again != "0":
+            again = [args.gridwit, "judge", *problem, fixed, "--seed", "77", "--seconds", args.again]
             result["again"] = run(again)["verdict"]
     result["hit"] = any(is_faulty(line, label["faulty_lines"]) for line in result["lines"])
     changed = [line for line in (result["patch"] or "").splitlines()[2:] if line[:1] in "+-"]
@@ -73,10 +74,11 @@ def main() -> None:
     parser.add_argument("gridwit", help="the built command")
     parser.add_argument("labels", type=Path)
     parser.add_argument("--again", default="4", metavar="S", help="seconds for the other seed")
+    parser.add_argument("--problems", metavar="DIR", help="folders for the other problems")
     args = parser.parse_args()
     with args.labels.open() as file:
         labels = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
-    results = [measure(args.gridwit, label, args.labels.parent, args.again) for label in labels]
+    results = [measure(label, args) for label in labels]
 
     share("patched", results, "patch")
     share("patched, where the fix is at most three lines",
