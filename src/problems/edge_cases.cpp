@@ -303,4 +303,18 @@ std::string enlarged(std::string input, std::uint64_t seed, const Validator& val
   return Mutator(std::move(input), seed, valid).enlarge(seed % 2 == 1);
 }
 
+std::vector<std::string> mirrored(const std::string& input) {
+  constexpr std::size_t most = 3;
+  const Shape shape(input);
+  std::vector<std::string> copies;
+  for (const Axis& axis : shape.axes) {
+    Selection backwards{axis, std::vector<std::size_t>(axis.length)};
+    std::iota(backwards.items.rbegin(), backwards.items.rend(), 0);
+    std::string copy = join_lines(select_items(shape.lines, {&backwards, 1}));
+    if (copy != input && std::ranges::count(copies, copy) == 0) copies.push_back(std::move(copy));
+    if (copies.size() == most) break;
+  }
+  return copies;
+}
+
 }  // namespace gridwit::problems

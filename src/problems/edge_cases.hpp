@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <string>
+#include <vector>
 
 namespace gridwit::problems {
 
@@ -16,5 +17,8 @@ std::string varied(std::string input, std::uint64_t seed, const Validator& valid
 
 /// Likewise, with every size at its limit, within 2 MiB. An odd seed raises the numbers too.
 std::string enlarged(std::string input, std::uint64_t seed, const Validator& valid);
+
+/// The other inputs that reversing one of the likeliest axes gives. They may be invalid.
+std::vector<std::string> mirrored(const std::string& input);
 
 }  // namespace gridwit::problems

@@ -198,6 +198,15 @@ class FolderProblem final : public testgen::Problem {
             }};
   }
 
+  [[nodiscard]] std::vector<TestCase> symmetric(const TestCase& test) const override {
+    std::vector<TestCase> copies;
+    for (const std::string& input : derives_ ? mirrored(test.input) : std::vector<std::string>()) {
+      if (MaybeCase copy = guarded([&] { return derived(input, reduced_share); }))
+        copies.push_back(std::move(*copy));
+    }
+    return copies;
+  }
+
  private:
   static bool is_large(const FixedCase& fixed) {
     return !fixed.input || fixed.input->size() > small_bytes;

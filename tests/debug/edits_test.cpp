@@ -20,6 +20,8 @@ struct Fault {
   std::string program;
   std::string wrong;
   std::string right;
+  std::string output{};
+  std::string answer{};
 };
 
 std::vector<Fault> faults() {
@@ -187,7 +189,7 @@ TEST_P(Proposed, AmongTheLikelyEdits) {
   };
   const auto syntax = parse_as(fault.language, with(fault.wrong));
   std::vector<std::string> results;
-  for (const Edit& edit : propose_edits(*syntax, {99})) {
+  for (const Edit& edit : propose_edits(*syntax, {{99}, fault.output, fault.answer})) {
     if (edit.cost < 4) results.push_back(splice(syntax->text(), edit.changes));
   }
   EXPECT_THAT(results, testing::Contains(with(fault.right)));

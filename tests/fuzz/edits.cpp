@@ -19,7 +19,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   if (!syntax) return 0;
   debug::instrument(*syntax, [](const debug::Node&) { return "step();"; });
 
-  const std::vector<debug::Edit> edits = debug::propose_edits(*syntax, {1});
+  const std::vector<debug::Edit> edits =
+      debug::propose_edits(*syntax, {{1}, "[1000 0", size % 2 == 0 ? "0" : "[10000"});
   debug::Schema schema(*syntax);
   for (std::size_t id = 0; id < edits.size(); ++id) {
     for (const debug::Change& change : edits[id].changes) {

@@ -46,6 +46,20 @@ void change_arguments(Proposals& p) {
   }
 }
 
+/// `f(depth++)` and `f(sum += x)`, where only the call was to get the new value.
+void leave_arguments_unchanged(Proposals& p) {
+  for (const Node* change : p.nodes({Kind::update, Kind::assignment})) {
+    if (change->parent->kind != Kind::arguments || change->children.empty() ||
+        change->op().size() != 2)
+      continue;
+    const std::string_view name = change->children[0]->text;
+    const std::string amount =
+        change->kind == Kind::update ? "1" : operand(*change->children.back());
+    p.rewrite(p.in_recursion(*change) ? 1.5 : 3.5, say::changed_in_call(name), *change,
+              fill("$0 $1 $2", {name, change->op().substr(0, 1), amount}));
+  }
+}
+
 void change_functions(Proposals& p) {
   static const std::vector<Confusion> functions{{{"min", "max"}, 3},
                                                 {{"front", "back"}, 4},
@@ -87,6 +101,7 @@ void change_functions(Proposals& p) {
 void propose_call_edits(Proposals& p) {
   mend_brackets(p);
   change_arguments(p);
+  leave_arguments_unchanged(p);
   change_functions(p);
 }
 

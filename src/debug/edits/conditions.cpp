@@ -1,6 +1,7 @@
 // Tests that are missing, or that do not mean what they seem to.
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "debug/edits/proposals.hpp"
@@ -65,6 +66,28 @@ void check_ranges(Proposals& p) {
       }
     }
   }
+}
+
+/// `dp[1] = ...; dp[2] = ...;` before a loop assumes that the input has so many items.
+void guard_first_entries(Proposals& p) {
+  std::map<std::pair<const Variable*, std::string_view>, Changes> together;
+  for (const Node* statement : p.statements()) {
+    const Node& assignment = expression_of(*statement);
+    if (assignment.kind != Kind::assignment || assignment.children.empty()) continue;
+    const Nodes indices = access_of(*assignment.children[0]).indices;
+    if (indices.empty() || !is_one_of(indices[0]->text, {"1", "2", "3"})) continue;
+    for (const Variable* size : p.input_numbers(*statement)) {
+      for (const std::string_view op : {">", ">="}) {
+        const std::string exists = fill("$0 $1 $2", {size->name, op, indices[0]->text});
+        const Change guarded =
+            p.editor.replace(*statement, fill(p.dialect.guard, {exists, statement->text}));
+        p.add(3.7, say::smallest_input(size->name), {guarded});
+        together[{size, op}].push_back(guarded);
+      }
+    }
+  }
+  for (const auto& [test, changes] : together)
+    p.add(3.9, say::smallest_input(test.first->name), changes);
 }
 
 void check_emptiness(Proposals& p) {
@@ -313,6 +336,7 @@ void enclose_printed_choices(Proposals& p) {
 
 void propose_condition_fixes(Proposals& p) {
   check_ranges(p);
+  guard_first_entries(p);
   check_emptiness(p);
   count_rounds_to_unused_input(p);
   test_against_unused_input(p);

@@ -1,6 +1,7 @@
 // General edits of one expression: another operator or constant, or its parts in another order.
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "debug/edits/proposals.hpp"
@@ -42,6 +43,9 @@ void mend_slips(Proposals& p) {
         node->children.back()->bare().op() == "<<") {
       p.rewrite(1.5, say::wrong_operator(), *node->tokens[0], "|");
     }
+    if (!p.dialect.braces() && is_one_of(node->op(), {"/", "/="})) {
+      p.rewrite(2.2, say::true_division(), *node->tokens[0], fill("/$0", {node->op()}));
+    }
     // `x == 0;` as a statement, and `if (x = 0)`.
     if (node->op() == "==" && node->parent->kind == Kind::simple &&
         node->parent->field != "condition") {
@@ -58,6 +62,7 @@ void simplify_or_negate(Proposals& p) {
   for (const Node* node : p.nodes({Kind::binary})) {
     if (is_one_of(node->op(), {"+", "-", "*"})) {
       p.rewrite(5.8, say::wrong_operator(), *node, node->children[0]->text);
+      p.rewrite(6.6, say::wrong_operator(), *node, node->children.back()->text);
     }
     const Node* branch = node->enclosing({Kind::if_});
     for (const Node* kept : is_logical(*node) ? node->children : Nodes()) {
@@ -222,11 +227,36 @@ void shift_by_one(Proposals& p) {
   }
 }
 
+/// Counting from 1 in a list that counts from 0 is wrong in every subscript of a statement.
+void shift_indices_together(Proposals& p) {
+  std::map<const Node*, Nodes> by_statement;
+  for (const Node* cell : p.nodes({Kind::subscript})) {
+    const Variable* list = p.variables.of(*cell);
+    const Nodes indices = access_of(*cell).indices;
+    if (list != nullptr && list->is_input && !indices.empty() && indices.back()->type != "slice" &&
+        cell->statement() != nullptr)
+      by_statement[cell->statement()].push_back(indices.back());
+  }
+  for (const auto& [statement, indices] : by_statement) {
+    for (const int by : {-1, 1}) {
+      Changes changes;
+      for (const Node* index : indices)
+        changes.push_back(p.editor.replace(*index, shifted(*index, by)));
+      p.add(by < 0 ? 3.8 : 5.4, say::off_by_one(), changes);
+    }
+  }
+}
+
 void swap_operands(Proposals& p) {
   const auto swap = [&](double cost, const Node& a, const Node& b) {
     p.add(cost, say::swapped(a.text, b.text),
           {p.editor.replace(a, b.text), p.editor.replace(b, a.text)});
   };
+  for (const Node* choice : p.nodes({Kind::ternary})) {
+    // Python has the condition in the middle.
+    if (choice->children.size() == 3)
+      swap(3.8, *choice->children[p.dialect.braces() ? 1 : 0], *choice->children[2]);
+  }
   for (const Node* node : p.nodes({Kind::subscript, Kind::arguments, Kind::list, Kind::pattern,
                                    Kind::assignment, Kind::binary})) {
     const Nodes& parts = node->children;
@@ -261,6 +291,7 @@ void propose_expression_edits(Proposals& p) {
   change_constants(p);
   change_literals(p);
   shift_by_one(p);
+  shift_indices_together(p);
   swap_operands(p);
 }
 

@@ -49,15 +49,17 @@ Changes widened(const Proposals& p, const Node& declaration) {
   return changes;
 }
 
+bool is_narrow(const Node& declaration) {
+  const Node* type = declaration.child("type");
+  return type != nullptr && declaration.parent->kind != Kind::for_ &&
+         is_one_of(type->text, {"int", "int[]", "int[][]", "vector<int>", "vector<vector<int>>"});
+}
+
 void widen(Proposals& p) {
   if (p.dialect.wide_type.empty()) return;
   Changes all;
   for (const Node* declaration : p.nodes({Kind::declaration})) {
-    const Node* type = declaration->child("type");
-    if (type == nullptr || declaration->parent->kind == Kind::for_ ||
-        !is_one_of(type->text, {"int", "int[]", "int[][]", "vector<int>"})) {
-      continue;
-    }
+    if (!is_narrow(*declaration)) continue;
     const bool grows = std::ranges::any_of(p.variables.all(), [&](const Variable& variable) {
       return declaration->contains(*variable.declaration) && accumulates(variable);
     });
@@ -70,8 +72,18 @@ void widen(Proposals& p) {
   p.add(2.8, say::overflow(), all);
   for (const Node* product : p.nodes({Kind::binary})) {
     if (product->op() != "*" || product->children[0]->op() == "*") continue;
-    p.rewrite(4.4, say::overflow(), *product,
-              fill("($0) $1", {p.dialect.wide_type, product->text}));
+    const Change cast =
+        p.editor.replace(*product, fill("($0) $1", {p.dialect.wide_type, product->text}));
+    p.add(4.4, say::overflow(), {cast});
+    // A product of two `int`s overflows before it is stored in something wider.
+    const Node* store = product->enclosing({Kind::assignment, Kind::declarator});
+    const Variable* sum = store == nullptr ? nullptr : p.variables.of(*store->children[0]);
+    const Node* declaration =
+        sum == nullptr ? nullptr : sum->declaration->enclosing({Kind::declaration});
+    if (declaration == nullptr || !is_narrow(*declaration)) continue;
+    Changes both = widened(p, *declaration);
+    both.push_back(cast);
+    p.add(2.9, say::overflow(), both);
   }
 }
 
@@ -94,32 +106,6 @@ void start_higher(Proposals& p) {
     const char* suffix = p.dialect.family == Family::java ? "L" : "";
     p.rewrite(3, say::first_value_too_low(variable.name), *value,
               wide ? fill("1000000000000000000$0", {suffix}) : "2147483647");
-  }
-}
-
-/// A remainder that is taken on some paths only.
-void take_remainder(Proposals& p) {
-  Words done;
-  for (const Node* remainder : p.nodes({Kind::binary, Kind::assignment})) {
-    const Node& modulus = *remainder->children.back();
-    const bool small = modulus.kind == Kind::number && modulus.text.size() < 4;
-    if (!is_one_of(remainder->op(), {"%", "%="}) || small ||
-        std::ranges::count(done, modulus.text) > 0) {
-      continue;
-    }
-    done.push_back(modulus.text);
-    for (const Node* owner : p.nodes({Kind::return_, Kind::assignment, Kind::call})) {
-      Nodes values = owner->children;
-      if (owner->kind == Kind::call) {
-        values = is_print(p.syntax, *owner->parent) ? arguments_of(*owner) : Nodes();
-      }
-      if (values.empty() || values.back()->op() == "%" ||
-          !values.back()->is({Kind::identifier, Kind::binary, Kind::subscript, Kind::call})) {
-        continue;
-      }
-      p.rewrite(owner->kind == Kind::assignment ? 3.9 : 3.2, say::no_remainder(), *values.back(),
-                fill("$0 % $1", {operand(*values.back()), modulus.text}));
-    }
   }
 }
 
@@ -190,7 +176,6 @@ void propose_limit_fixes(Proposals& p) {
   widen(p);
   start_lower(p);
   start_higher(p);
-  take_remainder(p);
   separate_keys(p);
   if (!p.dialect.braces()) look_up_in_sets(p);
   read_faster(p);

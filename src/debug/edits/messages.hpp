@@ -267,4 +267,30 @@ inline constexpr Phrase keys_collide{
     "Numbers are joined here with nothing between them, so 1 and 10 look the same as 11 and 0.",
     "숫자를 구분 없이 이어 붙여서 1, 10과 11, 0이 같은 값이 됩니다."};
 
+inline constexpr Phrase misspelt{"This text is not spelt exactly as the problem asks.",
+                                 "이 문자열의 철자가 문제에서 요구하는 것과 다릅니다."};
+inline constexpr Phrase infinity_printed{
+    "Where there is no answer, this prints the value that stands for infinity.",
+    "답이 없을 때 무한대 대신 쓰는 값을 그대로 출력합니다."};
+inline constexpr Phrase wrong_gap{
+    "The values are right, but the blanks or line ends between them are not.",
+    "값은 맞지만 그 사이의 공백이나 줄바꿈이 맞지 않습니다."};
+inline constexpr Phrase list_printed{"This prints a list with its brackets and commas.",
+                                     "리스트를 괄호와 쉼표까지 그대로 출력합니다."};
+inline constexpr Phrase true_division{
+    "`/` gives a number with a fraction, even where the division comes out even.",
+    "`/`는 나누어떨어질 때에도 실수를 돌려줍니다."};
+inline constexpr Phrase changed_in_call{
+    "This changes `{0}` itself, so the calls after this one get the changed value too.",
+    "`{0}` 자체를 바꾸기 때문에 그다음 호출들도 바뀐 값을 받습니다."};
+inline constexpr Phrase last_for_best{
+    "This takes the last entry of `{0}`, but the largest can be anywhere in it.",
+    "`{0}`의 마지막 값을 쓰지만, 가장 큰 값은 어디에나 있을 수 있습니다."};
+inline constexpr Phrase wrong_item_order{
+    "These items come in another order than the problem needs.",
+    "원소의 순서가 문제에 필요한 순서와 다릅니다."};
+inline constexpr Phrase smallest_input{
+    "This entry does not exist when `{0}` is as small as the problem allows.",
+    "`{0}`이(가) 문제에서 허용하는 가장 작은 값일 때는 이 원소가 없습니다."};
+
 }  // namespace gridwit::debug::say

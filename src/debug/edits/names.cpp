@@ -127,6 +127,32 @@ void use_the_new_value(Proposals& p) {
   }
 }
 
+/// In Python the variables of a loop outlive it, and a later loop may name them for its own.
+void replace_stale_variables(Proposals& p) {
+  for (const Node* loop : p.dialect.braces() ? Nodes() : p.loops()) {
+    std::vector<const Variable*> stale = variables_in(p.variables, *loop->body());
+    std::erase_if(stale, [&](const Variable* variable) {
+      const Node* home = variable->declaration->loop();
+      return variable->is_container || home == nullptr || home->end > loop->begin ||
+             p.may_change(*loop, *variable) || is_counter(*variable);
+    });
+    const Node* inner = loop->child("left");
+    const Node* outer = loop->loop() == nullptr ? nullptr : loop->loop()->child("left");
+    if (stale.empty() || stale.size() > 2 || inner == nullptr ||
+        (stale.size() == 2 && outer == nullptr))
+      continue;
+    Changes changes;
+    for (const Variable* variable : stale) {
+      for (const Node* use : variable->uses) {
+        if (loop->body()->contains(*use))
+          changes.push_back(
+              p.editor.replace(*use, (variable == stale.back() ? inner : outer)->text));
+      }
+    }
+    p.add(3, say::wrong_variable(stale[0]->name), changes);
+  }
+}
+
 /// A name that nothing declares, in a language that finds out only when it gets there.
 void mend_unknown_names(Proposals& p) {
   for (const Node* name : p.dialect.typed() ? Nodes() : p.nodes({Kind::identifier})) {
@@ -166,6 +192,7 @@ void change_members(Proposals& p) {
 void propose_name_edits(Proposals& p) {
   change_variables(p);
   use_the_new_value(p);
+  replace_stale_variables(p);
   mend_unknown_names(p);
   change_members(p);
 }

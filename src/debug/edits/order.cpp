@@ -167,6 +167,26 @@ void sort_input(Proposals& p) {
   }
 }
 
+/// Python's lists, taken as they are, sorted, or from the other end.
+void reorder_items(Proposals& p) {
+  for (const Node* list : p.nodes({Kind::identifier, Kind::subscript})) {
+    const Node& owner = *list->parent;
+    const bool taken = (owner.kind == Kind::for_each && list->field == "right") ||
+                       (owner.kind == Kind::arguments && called_name(*owner.parent) == "extend");
+    if (!taken) continue;
+    p.rewrite(3.7, say::wrong_item_order(), *list, fill("sorted($0)", {list->text}));
+    p.rewrite(3.8, say::wrong_item_order(), *list, fill("reversed($0)", {list->text}));
+  }
+  for (const Node* call : p.nodes({Kind::call})) {
+    if (!is_one_of(called_name(*call), {"sort", "sorted"}) ||
+        call->text.find("reverse") != std::string_view::npos)
+      continue;
+    p.rewrite(3.6, say::wrong_item_order(), *call,
+              fill("$0$1reverse=True)", {call->text.substr(0, call->text.size() - 1),
+                                         arguments_of(*call).empty() ? "" : ", "}));
+  }
+}
+
 bool is_direction_list(const Node& list) {
   return list.children.size() >= 3 && list.children.size() <= 4 &&
          list.text.find_first_not_of("[]{}(),-+01 \t\n") == std::string_view::npos;
@@ -266,6 +286,8 @@ void remove_without_skipping(Proposals& p) {
 
 void reorder_loops(Proposals& p) {
   for (const Node* loop : p.nodes({Kind::for_, Kind::for_each})) {
+    // Reading the input in another order would only move the fault to other cases.
+    if (only_reads_input(p.syntax, *loop)) continue;
     const Node* range = loop->child("right");
     if (loop->kind == Kind::for_) {
       p.add(3.4, say::loop_direction(), reversed_header(p, *loop));
@@ -297,6 +319,7 @@ void propose_order_fixes(Proposals& p) {
   break_ties_in_sorts(p, selectors);
   break_ties_by_keys(p);
   sort_input(p);
+  if (!p.dialect.braces()) reorder_items(p);
   reorder_directions(p);
   count_down_to_zero(p);
   remove_without_skipping(p);

@@ -230,6 +230,20 @@ void keep_the_best(Proposals& p) {
   }
 }
 
+/// A table holds the best that ends at each place, and only its last entry is reported.
+void take_the_largest(Proposals& p) {
+  for (const Node* cell : p.dialect.max_of_list.empty() ? Nodes() : p.nodes({Kind::subscript})) {
+    const Variable* table = p.variables.of(*cell);
+    const Node* statement = cell->statement();
+    if (table == nullptr || statement == nullptr || cell->parent->kind == Kind::subscript ||
+        (statement->kind != Kind::return_ && !is_print(p.syntax, *statement))) {
+      continue;
+    }
+    const std::string largest = fill(p.dialect.max_of_list, {cell->children[0]->text});
+    p.add(2.9, say::last_for_best(table->name), p.with_headers({p.editor.replace(*cell, largest)}));
+  }
+}
+
 /// `if (depth == K) { update; return; }` misses every search that stops earlier.
 void update_at_every_depth(Proposals& p) {
   for (const Node* branch : p.nodes({Kind::if_})) {
@@ -304,6 +318,7 @@ void propose_output_fixes(Proposals& p) {
   add_minus_one(p);
   count_the_input(p);
   keep_the_best(p);
+  take_the_largest(p);
   update_at_every_depth(p);
   bound_the_search(p);
 }

@@ -47,15 +47,9 @@ void add_clone_edits(const Syntax& syntax, std::vector<Edit>& edits) {
   }
 }
 
-bool only_reads_input(const Syntax& syntax, const Node& statement) {
-  if (!statement.is_loop() || !has_body(statement)) return reads_input(syntax, statement);
-  return std::ranges::all_of(statement.body()->statements(),
-                             [&](const Node* inner) { return only_reads_input(syntax, *inner); });
-}
-
 }  // namespace
 
-std::vector<Edit> propose_edits(const Syntax& syntax, const std::vector<int>& suspects) {
+std::vector<Edit> propose_edits(const Syntax& syntax, const Clues& clues) {
   if (syntax.root().type == "ERROR") return {};  // The grammar made nothing of it.
   Proposals p(syntax);
   for (auto* family :
@@ -63,6 +57,7 @@ std::vector<Edit> propose_edits(const Syntax& syntax, const std::vector<int>& su
         propose_order_fixes, propose_condition_fixes, propose_jump_fixes, propose_limit_fixes}) {
     family(p);
   }
+  propose_mismatch_fixes(p, clues);
   for (Edit& edit : p.edits) edit.is_template = true;
   propose_expression_edits(p);
   propose_name_edits(p);
@@ -77,8 +72,8 @@ std::vector<Edit> propose_edits(const Syntax& syntax, const std::vector<int>& su
                                edit.cause == say::no_first_value();
     // The size of an array that overflows may be in a macro, on any line.
     const bool sized =
-        !suspects.empty() && node.parent != nullptr && node.parent->kind == Kind::macro;
-    if (std::ranges::count(suspects, node.line) > 0 || (sized && edit.undefined_behaviour)) {
+        !clues.suspects.empty() && node.parent != nullptr && node.parent->kind == Kind::macro;
+    if (std::ranges::count(clues.suspects, node.line) > 0 || (sized && edit.undefined_behaviour)) {
       edit.cost *= edit.undefined_behaviour ? 0.25 : 0.6;
     } else if (!edit.is_template && statement != nullptr && only_reads_input(syntax, *statement)) {
       edit.cost += 1.5;  // The sample would have shown a fault there.
@@ -205,6 +200,7 @@ Changes Proposals::with_headers(Changes changes) const {
   // A word of the new code, then its header, then others that will do.
   static const std::vector<Words> needs{{"sizeof", "string.h", "cstring", "memory.h"},
                                         {"std::sort", "algorithm"},
+                                        {"std::max_element", "algorithm"},
                                         {"std::set", "set"},
                                         {"std::vector", "vector"}};
   const auto includes = [&](std::string_view header) {
@@ -264,6 +260,12 @@ bool is_one_of(std::string_view word, std::initializer_list<std::string_view> wo
 
 bool has_body(const Node& owner) {
   return owner.body() != nullptr && !owner.body()->statements().empty();
+}
+
+bool only_reads_input(const Syntax& syntax, const Node& statement) {
+  if (!statement.is_loop() || !has_body(statement)) return reads_input(syntax, statement);
+  return std::ranges::all_of(statement.body()->statements(),
+                             [&](const Node* inner) { return only_reads_input(syntax, *inner); });
 }
 
 bool is_comparison(const Node& node) {

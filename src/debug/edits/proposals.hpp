@@ -8,8 +8,15 @@
 
 namespace gridwit::debug {
 
-/// Every edit worth trying, the cheapest first. Those on the `suspects` lines are made cheaper.
-std::vector<Edit> propose_edits(const Syntax& syntax, const std::vector<int>& suspects);
+/// What running the program has shown.
+struct Clues {
+  std::vector<int> suspects{};  ///< Edits on these lines are made cheaper.
+  std::string output{};         ///< of a case that it fails
+  std::string answer{};
+};
+
+/// Every edit worth trying, the cheapest first.
+std::vector<Edit> propose_edits(const Syntax& syntax, const Clues& clues);
 
 /// What the families of edits below share.
 struct Proposals {
@@ -72,6 +79,8 @@ void exchange(Proposals& p, const Node& word, std::span<const Confusion> table, 
 std::vector<const Variable*> best_values(const Proposals& p);
 bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words);
 bool has_body(const Node& owner);
+/// Whether it reads input, or is a loop of nothing else.
+bool only_reads_input(const Syntax& syntax, const Node& statement);
 bool is_comparison(const Node& node);
 bool is_logical(const Node& node);
 /// The assignment, call or `++` that a simple statement consists of, or else the node itself.
@@ -96,6 +105,7 @@ void propose_order_fixes(Proposals& p);
 void propose_condition_fixes(Proposals& p);
 void propose_jump_fixes(Proposals& p);
 void propose_limit_fixes(Proposals& p);
+void propose_mismatch_fixes(Proposals& p, const Clues& clues);
 // General edits.
 void propose_expression_edits(Proposals& p);
 void propose_name_edits(Proposals& p);

@@ -191,6 +191,23 @@ void count_from_the_item(Proposals& p, const Node& loop, const Node& push) {
   }
 }
 
+/// The search looks around its start in every round, and not around the item just taken.
+void go_on_from_the_item(Proposals& p, const Node& loop) {
+  const auto [queue, last, parts] = dequeue_of(p.variables, loop);
+  for (const Variable* start :
+       last == nullptr ? std::vector<const Variable*>() : variables_in(p.variables, loop)) {
+    if (!start->is_parameter() || start->is_container || p.may_change(loop, *start)) continue;
+    for (const std::string& part : parts) {
+      Changes changes;
+      for (const Node* use : start->uses) {
+        if (loop.contains(*use) && use->begin > last->end)
+          changes.push_back(p.editor.replace(*use, part));
+      }
+      p.add(2.8, say::wrong_variable(start->name), changes);
+    }
+  }
+}
+
 /// A cell that is marked or cleared may be so already: skip it, or count it only once.
 void test_before_marking(Proposals& p) {
   for (const Node* assignment : p.nodes({Kind::assignment})) {
@@ -339,6 +356,7 @@ void propose_search_fixes(Proposals& p) {
     if (pushes.empty() || !loop->is_statement()) continue;
     add_a_visited_table(p, *loop);
     skip_taken_states(p, *loop);
+    go_on_from_the_item(p, *loop);
   }
   test_before_marking(p);
   undo(p);

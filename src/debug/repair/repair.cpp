@@ -145,6 +145,17 @@ class Search {
     return splice(context_->syntax.text(), changes_of(edits));
   }
 
+  [[nodiscard]] Clues clues_to(const Version& version) const {
+    const judge::Counterexample& first = context_->failure;
+    if (!version.program) return {options_->suspects, first.run.output, first.test.answer};
+    for (const TestCase& test : version.too_slow ? std::span<const TestCase>() : version.failures) {
+      judge::Run run =
+          version.program->run(test.input, context_->syntax.dialect().steps_per_second / 8);
+      if (!context_->accepts(test, run.output)) return {{}, std::move(run.output), test.answer};
+    }
+    return {};
+  }
+
   void prepare(Version& version) {
     version.syntax = Syntax::parse(context_->syntax.dialect(), text_after(version.edits));
     if (!version.syntax || ++prepared_ > most_versions) {
@@ -152,8 +163,7 @@ class Search {
       return;
     }
     const Changes earlier = changes_of(version.edits);
-    version.untried =
-        propose_edits(*version.syntax, earlier.empty() ? options_->suspects : std::vector<int>());
+    version.untried = propose_edits(*version.syntax, clues_to(version));
     std::erase_if(version.untried, [&](const Edit& edit) { return !rebased(edit, earlier); });
     // A fault that was made once is likely to have been made again.
     for (Edit& edit : version.untried) {
@@ -193,7 +203,7 @@ class Search {
   /// Undefined behaviour may fail only in an optimised build, which variants are not.
   void try_without_screening(const Version& version) {
     int left = context_->syntax.dialect().family == Family::c ? 6 : 0;
-    for (const Edit& edit : propose_edits(*version.syntax, options_->suspects)) {
+    for (const Edit& edit : propose_edits(*version.syntax, {options_->suspects})) {
       if (!edit.undefined_behaviour || patch_ || left-- <= 0 || context_->stopped()) continue;
       accept_if_verified(extended(version, edit));
     }

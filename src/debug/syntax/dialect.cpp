@@ -31,6 +31,7 @@ std::map<std::string_view, Dialect> make_dialects() {
   cpp.true_ = "true";
   cpp.false_ = "false";
   cpp.max = "max($0, $1)";
+  cpp.max_of_list = "*std::max_element(std::begin($0), std::end($0))";
   cpp.length = "(int)$0.size()";
   cpp.is_empty = "$0.empty()";
   cpp.sort = "std::sort($0.begin(), $0.end());";
@@ -47,6 +48,7 @@ std::map<std::string_view, Dialect> make_dialects() {
       .printers = {"System.out.print"},
       .print = "System.out.println($0);",
       .wide_type = "long",
+      .max_of_list = "java.util.Arrays.stream($0).max().getAsInt()",
       .is_empty = "$0.isEmpty()",
       .sort = "java.util.Arrays.sort($0);",
       .copy_table = "java.util.Arrays.stream($0).map(int[]::clone).toArray(int[][]::new)",
@@ -75,6 +77,7 @@ std::map<std::string_view, Dialect> make_dialects() {
       .ternary = "$1 if $0 else $2",
       .declare = "$0 = $1",
       .max = "max($0, $1)",
+      .max_of_list = "max($0)",
       .length = "len($0)",
       .is_empty = "not $0",
       .sort = "$0.sort()",
@@ -92,6 +95,7 @@ std::map<std::string_view, Dialect> make_dialects() {
       .printers = {"console.log", "process.stdout.write"},
       .print = "console.log($0);",
       .declare = "let $0 = $1;",
+      .max_of_list = "Math.max(...$0)",
       .is_empty = "$0.length === 0",
       .sort = "$0.sort((a, b) => a - b);",
       .copy_table = "$0.map((row) => [...row])",

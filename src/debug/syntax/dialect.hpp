@@ -43,6 +43,7 @@ struct Dialect {
   std::string_view declare = "int $0 = $1;";
   std::string_view wide_type{};  ///< for an `int` that overflows
   std::string_view max = "Math.max($0, $1)";
+  std::string_view max_of_list{};
   std::string_view length = "$0.length";
   std::string_view is_empty{};
   std::string_view sort{};                ///< a statement that sorts the list of numbers $0
