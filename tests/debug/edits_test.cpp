@@ -176,6 +176,39 @@ std::vector<Fault> faults() {
       {"KeysCollideInPython", "python", "s.add(str(x) + @str(y))\n", "", R"("," + )"},
       {"TestedInTwoWays", "c", "int main() { if ((k & j) == j) f(); if ((k & j) @) g(); }\n", "> 0",
        "== j"},
+      {"Misspelt", "c++", "int main() { cout << @; }\n", R"("Yes\n")", R"("YES\n")", "Yes", "YES"},
+      {"InfinityPrinted", "python", "INF = 9999\nd = f(INF)\nprint(@)\n", "d",
+       "0 if d >= INF else d", "9999", "0"},
+      {"ModulusFromTheAnswer", "c++", "int main() { int a = f(); cout << @; }\n", "a", "a % 10007",
+       "10946", "939"},
+      {"RemainderAtEachStep", "python", "a = f()\na[i] = @\nprint(a[n] % 15746)\n",
+       "a[i - 1] + a[i - 2]", "(a[i - 1] + a[i - 2]) % 15746"},
+      {"NoLineEnd", "c", "int main() {\n  printf(\"%d\", f());@\n}\n", "", "\n  printf(\"\\n\");",
+       "12", "1\n2"},
+      {"ListPrinted", "python", "a = f()\nprint(@a)\n", "", "*", "[1, 2]", "1 2"},
+      {"TrueDivision", "python", "print(a @ 2)\n", "/", "//"},
+      {"ChangedInTheCall", "java", "class A { static void main(int d) { main(@); } }\n", "d++",
+       "d + 1"},
+      {"LastForLargest", "python", "a = f()\nprint(@)\n", "a[n - 1]", "max(a)"},
+      {"AroundTheStart", "python",
+       "def f(s):\n  q = [s]\n  while q:\n    t = q.pop(0)\n    q.append(g(@))\nf(1)\n", "s", "t"},
+      {"StackOrder", "python", "s.extend(@)\n", "a[v]", "reversed(a[v])"},
+      {"SortedDownwards", "python", "a.sort(@)\n", "", "reverse=True"},
+      {"FirstEntries", "python", "n = int(input())\n@", "d[1] = 1\nd[2] = 2\n",
+       "if n > 1:\n    d[1] = 1\nif n > 2:\n    d[2] = 2\n"},
+      {"StaleVariable", "python", "for _ in r:\n  a = f()\nfor i in s:\n  @\n", "if g(a): h(a)",
+       "if g(i): h(i)"},
+      {"CountedFromOne", "c++", "string s, t;\nint main() { cin >> s >> t; if (@) f(); }\n",
+       "s[i] == t[j]", "s[i - 1] == t[j - 1]"},
+      {"ChoicesSwapped", "c", "int main() { return a ? @; }\n", "b : c", "c : b"},
+      {"ProductOverflows", "c", "int main() {\n@}\n", "  int s = 0;\n  s += a * b;\n",
+       "  long long s = 0;\n  s += (long long) a * b;\n"},
+      {"FixedDepth", "python",
+       "n = int(input())\ndef f(d):\n  if d == @: return\n  f(d + 1)\nf(0)\n", "n", "5"},
+      {"CountedWithItsDistance", "python", "n += len(@)\n", "hit", "{t[1:] for t in hit}"},
+      {"IndexRepeatedInSomeCopies", "python",
+       "for i in range(9):\n  for j in range(9):\n@    f(a[i][j])\n",
+       "    f(a[j][j])\n    f(a[j][j])\n", "    f(a[j][i])\n    f(a[j][i])\n"},
       {"ArraySize", "c++", "#define N @\nint a[N];\nint main() {}\n", "20", "21"},
   };
 }
@@ -203,6 +236,20 @@ TEST(Edits, LeaveAFunctionThatIsNeverCalledAlone) {
   for (const Edit& edit : propose_edits(*syntax, {})) {
     EXPECT_THAT(splice(syntax->text(), edit.changes), testing::HasSubstr("f(a < 7)"));
   }
+}
+
+TEST(Edits, DoNotReadTheInputBackwards) {
+  const auto syntax = parse_as("c++", "int main() { for (int i = 0; i < n; i++) cin >> a[i]; }\n");
+  for (const Edit& edit : propose_edits(*syntax, {})) EXPECT_NE(edit.cause, say::loop_direction());
+}
+
+TEST(Edits, ForAnotherSymptomGoLater) {
+  const auto syntax = parse_as("python", "a = f()\nprint(a)\n");
+  const auto cost = [&](const char* answer) {
+    const std::vector<Edit> edits = propose_edits(*syntax, {{}, "7", answer});
+    return std::ranges::find(edits, say::no_minus_one(), &Edit::cause)->cost;
+  };
+  EXPECT_LT(cost("-1"), cost("8"));
 }
 
 TEST(Syntax, RefusesWhatIsTooLongOrTooDeep) {

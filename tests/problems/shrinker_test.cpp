@@ -255,6 +255,12 @@ TEST(EdgeCases, ReachTheValidatorsLimitsAndStayValid) {
   EXPECT_THAT(values, testing::IsSupersetOf({-7, 123456}));
 }
 
+TEST(EdgeCases, MirrorAListAndEachSideOfAGrid) {
+  EXPECT_THAT(mirrored("3 9\n5 6 7\n"), testing::Contains("3 9\n7 6 5\n"));
+  EXPECT_THAT(mirrored("2 3\n#..\n.#.\n"),
+              testing::IsSupersetOf({"2 3\n.#.\n#..\n", "2 3\n..#\n.#.\n"}));
+}
+
 TEST(EdgeCases, GrowAGridAndATreeToTheirLimits) {
   EXPECT_THAT(enlarged("3 4\n0 0\n0 1 2 3\n4 5 6 7\n8 9 1 2\n", 0, on_text(is_grid)),
               testing::StartsWith("50 50\n"));

@@ -38,6 +38,9 @@ void change_arguments(Proposals& p) {
     }
     if (name == "len" && arguments.size() == 1 && call->parent->op() == "+=") {
       p.rewrite(2.4, say::counted_twice(), *arguments[0], fill("set($0)", {arguments[0]->text}));
+      // An item may have a distance beside its cell.
+      for (const char* cells : {"{t[1:] for t in $0}", "{t[:2] for t in $0}"})
+        p.rewrite(2.6, say::counted_twice(), *arguments[0], fill(cells, {arguments[0]->text}));
     }
     if (name == "product" && arguments.size() > 1) {
       p.rewrite(2.4, say::wrong_number(), *arguments.back(),

@@ -113,9 +113,9 @@ void take_remainder(Proposals& p, std::set<std::string> moduli) {
   }
   for (const std::string& modulus : moduli) {
     for (const Node* value : values) {
-      const bool sum = value->op() == "+";
-      p.rewrite(value->parent->kind == Kind::assignment && !sum ? 3.9 : 3.2, say::no_remainder(),
-                *value, fill("$0 % $1", {operand(*value), modulus}));
+      double cost = value->parent->kind == Kind::assignment ? 3.9 : 3.2;
+      if (value->op() == "+" && value->parent->children[0]->kind == Kind::subscript) cost = 2.3;
+      p.rewrite(cost, say::no_remainder(), *value, fill("$0 % $1", {operand(*value), modulus}));
     }
   }
 }

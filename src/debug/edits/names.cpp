@@ -62,6 +62,14 @@ void change_in_statement(Proposals& p, double cost, const Nodes& uses, const Var
   if (changes.size() > uses.size()) p.add(cost - 0.1, say::swapped(name, other.name), changes);
 }
 
+/// Whether it is one of the two in `a[j][j]`.
+bool repeats_an_index(const Node& name) {
+  const Node* cell = name.enclosing({Kind::subscript});
+  if (cell != nullptr && cell->parent->kind == Kind::subscript) cell = cell->parent;
+  return cell != nullptr &&
+         std::ranges::count(access_of(*cell).indices, name.text, &Node::text) > 1;
+}
+
 void change_variables(Proposals& p) {
   for (const Node* name : p.nodes({Kind::identifier})) {
     const Variable* variable = p.variables.of(*name);
@@ -86,6 +94,7 @@ void change_variables(Proposals& p) {
           name->parent->children[0] == name && name->parent->parent == statement) {
         cost = 1;
       }
+      if (is_counter(other) && repeats_an_index(*name)) cost = 2;
       const Text cause = say::wrong_variable(variable->name);
       p.rewrite(cost, cause, *name, other.name);
       if (name == uses[0] && cost <= 5) change_in_statement(p, cost, uses, other);

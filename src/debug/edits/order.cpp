@@ -40,6 +40,7 @@ void add_stored(const Node& target, const Node& value, const std::set<std::strin
     return;
   }
   const Nodes parts = components_of(value);
+  if (value.is({Kind::number, Kind::boolean})) return;
   if (parts.size() == 1) stored.push_back({operand(value), std::string(target.text)});
   for (const Node* part : parts) {
     for (const std::string& selector : selectors) {

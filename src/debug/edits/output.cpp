@@ -202,7 +202,9 @@ void count_the_input(Proposals& p) {
       }
     }
     for (const Variable& table : p.variables.all()) {
-      if (p.dialect.max_of_table.empty() || !table.is_input || !table.is_global()) continue;
+      if (p.dialect.max_of_table.empty() || !table.is_input || !table.is_global() ||
+          !table.is_container)
+        continue;
       const std::string largest = fill(p.dialect.max_of_table, {table.name});
       if (best->value != nullptr) p.rewrite(1.5, cause, *best->value, largest);
       const Node* last = last_of_main(p);

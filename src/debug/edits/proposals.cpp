@@ -1,11 +1,13 @@
 #include "debug/edits/proposals.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <optional>
 #include <set>
 
 #include "debug/repair/schema.hpp"
+#include "testgen/problem.hpp"
 
 namespace gridwit::debug {
 namespace {
@@ -25,25 +27,57 @@ std::string clone_key(const Syntax& syntax, const Edit& edit) {
     if (statement == nullptr) statement = change.node;
     for (const Node& node : statement->subtree()) {
       if (&node == statement->body()) break;
+      if (&node == change.node) key += '@';
       if (node.kind == Kind::identifier || node.is_statement()) key += static_cast<char>(node.kind);
     }
   }
   return key;
 }
 
-/// A fault that was copied is mended in every copy at once.
+/// A fault that was copied is mended in every copy at once. `edits` is sorted.
 void add_clone_edits(const Syntax& syntax, std::vector<Edit>& edits) {
   std::map<std::string, std::vector<std::size_t>> groups;
   for (std::size_t i = 0; i < edits.size(); ++i) groups[clone_key(syntax, edits[i])].push_back(i);
-  for (const auto& [key, members] : groups) {
-    if (members.size() < 2 || members.size() > 4) continue;
+  const auto add = [&](std::span<const std::size_t> members) {
+    if (members.size() < 2 || members.size() > 4) return;
     Edit all = edits[members[0]];
-    for (const std::size_t member : std::span(members).subspan(1)) {
+    for (const std::size_t member : members.subspan(1)) {
       all.changes.insert(all.changes.end(), edits[member].changes.begin(),
                          edits[member].changes.end());
     }
     all.cost += members.size() == 3 ? 1.2 : 0.6;
     if (!overlap(all.changes) && all.changes.size() <= 12) edits.push_back(std::move(all));
+  };
+  for (const auto& [key, members] : groups) {
+    add(members);
+    // Some of the copies may look wrong while the others look right.
+    const auto unlikely =
+        std::ranges::find_if(members, [&, least = edits[members[0]].cost](std::size_t member) {
+          return edits[member].cost > least + 1;
+        });
+    if (unlikely != members.end()) add({members.begin(), unlikely});
+  }
+}
+
+/// The faults that are seldom why the program gives wrong values, in the right form and in time.
+std::vector<Text> unlikely_causes(const Clues& clues) {
+  const Words output = testgen::words_of(clues.output);
+  const Words answer = testgen::words_of(clues.answer);
+  if (output.empty() || output.size() != answer.size()) return {};
+  std::vector<Text> causes({say::no_visited_table(), say::state_taken_again(), say::no_bound(),
+                            say::slow_input(), say::slow_output(), say::no_print(),
+                            say::debug_print()});
+  if (std::ranges::count(answer, "-1") == 0) causes.push_back(say::no_minus_one());
+  return causes;
+}
+
+/// A template that fits a hundred ways must not keep all the others waiting. `edits` is sorted.
+void share_the_odds(std::vector<Edit>& edits) {
+  constexpr double free_of_charge = 8;
+  std::map<std::string, double> counts;
+  for (Edit& edit : edits) {
+    if (edit.is_template)
+      edit.cost += 0.5 * std::log(std::max(++counts[edit.cause.en] / free_of_charge, 1.0));
   }
 }
 
@@ -64,9 +98,11 @@ std::vector<Edit> propose_edits(const Syntax& syntax, const Clues& clues) {
   propose_call_edits(p);
   propose_statement_edits(p);
 
+  const std::vector<Text> unlikely = unlikely_causes(clues);
   for (Edit& edit : p.edits) {
     const Node& node = *edit.changes[0].node;
     const Node* statement = node.statement();
+    if (std::ranges::count(unlikely, edit.cause) > 0) edit.cost += 2;
     edit.undefined_behaviour = edit.cause == say::array_too_small() ||
                                edit.cause == say::no_return() ||
                                edit.cause == say::no_first_value();
@@ -86,6 +122,8 @@ std::vector<Edit> propose_edits(const Syntax& syntax, const Clues& clues) {
     return !results.insert(std::hash<std::string>()(splice(syntax.text(), edit.changes))).second;
   });
   add_clone_edits(syntax, p.edits);
+  by_cost();
+  share_the_odds(p.edits);
   // An edit that needs a build of its own takes as long as a hundred others.
   for (Edit& edit : p.edits) {
     if (syntax.dialect().typed() && edit.cost > 2 && !Schema::can_hold(syntax, edit)) {

@@ -11,7 +11,7 @@ namespace gridwit::debug {
 /// What running the program has shown.
 struct Clues {
   std::vector<int> suspects{};  ///< Edits on these lines are made cheaper.
-  std::string output{};         ///< of a case that it fails
+  std::string output{};         ///< of a case that it fails, unless by being too slow
   std::string answer{};
 };
 

@@ -24,7 +24,7 @@ Nodes pushes_of(const Node& loop) {
       continue;
     const std::string_view queue = receiver_of(*call)->text;
     const auto pops = [&](const Node* pop) {
-      return taken_from(*pop) != nullptr && taken_from(*pop)->text == queue;
+      return pop < call && taken_from(*pop) != nullptr && taken_from(*pop)->text == queue;
     };
     // Or it is the next level, which takes the queue's place after the loop.
     const bool next_level = handed.size() == 1 && handed[0]->children.back()->text == queue;
@@ -284,6 +284,21 @@ void continue_after_the_choice(Proposals& p) {
   }
 }
 
+/// A recursion goes as deep as a number of the input, where the problem names a fixed depth.
+void fix_the_depth(Proposals& p) {
+  for (const Node* branch : p.nodes({Kind::if_})) {
+    const Node& test = *branch->condition();
+    if (!is_comparison(test) || !p.in_recursion(*branch)) continue;
+    const Variable* depth = p.variables.of(*test.children[0]);
+    const Variable* limit = p.variables.of(*test.children[1]);
+    if (depth == nullptr || !depth->is_parameter() ||
+        std::ranges::count(p.input_numbers(test), limit) == 0)
+      continue;
+    for (const char* fixed : {"3", "5", "10"})
+      p.rewrite(3.1, say::wrong_variable(limit->name), *test.children[1], fixed);
+  }
+}
+
 /// A state that was met deep in a search may be met again with more moves left.
 void remember_depth(Proposals& p, const Variable& seen, const Node& function) {
   Nodes added;
@@ -361,6 +376,7 @@ void propose_search_fixes(Proposals& p) {
   test_before_marking(p);
   undo(p);
   continue_after_the_choice(p);
+  fix_the_depth(p);
   for (const Node* function : p.dialect.braces() ? Nodes() : p.nodes({Kind::function})) {
     for (const Variable& seen : p.variables.all()) remember_depth(p, seen, *function);
   }

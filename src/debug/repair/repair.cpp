@@ -21,6 +21,8 @@ constexpr std::size_t most_versions = 10;
 /// Beyond this cost a patch that passes is more often a coincidence than a fix.
 constexpr double highest_cost = 7;
 
+constexpr double likely_cost = 3.2;
+
 /// How long the search goes on after each event, in ninths of its whole time.
 namespace patience {
 /// A fault that spoils most cases is plain enough for the likeliest edits, or is too large.
@@ -30,6 +32,8 @@ constexpr double mostly_passing = 1;
 constexpr double nearly_right = 1.6;
 constexpr double rejected_patch = 0.5;
 constexpr double best_partial_fix = 0.65;
+constexpr double first_round = 1;
+constexpr double likely_edits_left = 3;
 }  // namespace patience
 
 /// `edit` is of the text that `earlier` gave. This is the same edit of the text before them, or
@@ -93,9 +97,9 @@ class Search {
     known_failures_ = original.failures;
     cases_ = small_cases(0, 20);
 
-    while (!is_over()) {
+    for (;;) {
       Version& version = *std::ranges::min_element(versions_, {}, &Version::priority);
-      if (version.priority() > cost_limit()) break;
+      if (version.priority() > cost_limit() || is_over(overtime_for(version.priority()))) break;
       if (version.syntax) {
         try_next_edits(version);
       } else {
@@ -118,9 +122,16 @@ class Search {
   void go_on(double times) {
     end_at_ = std::max(reserve_, std::min(end_at_, options_->seconds_left() - (times * patience_)));
   }
-  [[nodiscard]] bool is_over(bool patient = false) const {
+  [[nodiscard]] bool is_over(double overtime) const {
     return patch_ || context_->stopped() ||
-           options_->seconds_left() < std::max(reserve_, end_at_ - (patient ? patience_ : 0));
+           options_->seconds_left() < std::max(reserve_, end_at_ - (overtime * patience_));
+  }
+  /// Where each run takes long, the likely edits are still worth waiting for.
+  [[nodiscard]] double overtime_for(double cost) const {
+    const TestSuite* suite = versions_.front().suite.get();
+    const bool hopeful =
+        suite != nullptr && suite->share_passed() >= 0.25 && !options_->templates_only;
+    return hopeful && cost < likely_cost ? patience::likely_edits_left : 0;
   }
 
   /// No slip of the pen makes a program slow, and each variant of a slow one is dear.
@@ -147,8 +158,9 @@ class Search {
 
   [[nodiscard]] Clues clues_to(const Version& version) const {
     const judge::Counterexample& first = context_->failure;
+    if (version.too_slow) return {version.edits.empty() ? options_->suspects : std::vector<int>()};
     if (!version.program) return {options_->suspects, first.run.output, first.test.answer};
-    for (const TestCase& test : version.too_slow ? std::span<const TestCase>() : version.failures) {
+    for (const TestCase& test : version.failures) {
       judge::Run run =
           version.program->run(test.input, context_->syntax.dialect().steps_per_second / 8);
       if (!context_->accepts(test, run.output)) return {{}, std::move(run.output), test.answer};
@@ -236,20 +248,23 @@ class Search {
   }
 
   void try_next_edits(Version& version) {
-    const bool patient = version.promising && !version.suite;
+    const double extra = version.promising && !version.suite ? patience::first_round : 0;
+    const auto goes_on = [&](const Candidate& next) {
+      return !is_over(std::max(extra, overtime_for(version.cost + next.edit.cost)));
+    };
     std::vector<Candidate> candidates = build_next_edits(version);
     if (!version.suite && !make_suite(version, candidates)) {
       try_without_screening(version);
       return;
     }
     TestSuite& suite = *version.suite;
-    for (std::span<Candidate> rest = candidates; !rest.empty() && !is_over(patient);) {
+    for (std::span<Candidate> rest = candidates; !rest.empty() && goes_on(rest[0]);) {
       std::atomic<std::size_t> screened = 0;
       pool_.parallel_for(rest.size(), [&](std::size_t i, int worker) {
         rest[i].progress = suite.progress_of(rest[i].program, rest[i].edit);
         const std::size_t done = ++screened;
         if (worker == 0 && options_->progress) options_->progress(tried_ + done, false);
-        return rest[i].progress < 1 && !is_over(patient);
+        return rest[i].progress < 1 && goes_on(rest[i]);
       });
       tried_ += screened;
       bool suite_grew = false;
