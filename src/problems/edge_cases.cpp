@@ -155,6 +155,11 @@ class Mutator {
         if (axis.count == count && grow(shape, axis, most_bytes)) break;
       }
     }
+    // Lines that nothing counts, such as two words, each have a limit of their own.
+    for (std::size_t i = 0; counts.empty() && i < 3; ++i) {
+      const Shape shape(input_);
+      if (i < shape.axes.size()) grow(shape, shape.axes[i], most_bytes);
+    }
     if (input_ == small) grow_one(Shape(input_), most_bytes);
     return input_;
   }

@@ -12,6 +12,7 @@
 #include "base/random.hpp"
 #include "problems/edge_cases.hpp"
 #include "problems/reductions.hpp"
+#include "problems/shape.hpp"
 
 namespace gridwit::problems {
 namespace {
@@ -266,6 +267,14 @@ TEST(EdgeCases, GrowAGridAndATreeToTheirLimits) {
               testing::StartsWith("50 50\n"));
   EXPECT_THAT(enlarged(text_of(random_tree(9)), 0, on_text(is_tree)),
               testing::StartsWith("3000\n"));
+}
+
+TEST(EdgeCases, GrowEachWordThatNothingCounts) {
+  const auto two_words = [](const std::string& input) {
+    const Lines lines = split_lines(input);
+    return lines.size() == 2 && lines[0][0].size() <= 100 && lines[1][0].size() <= 300;
+  };
+  EXPECT_EQ(enlarged("abc\nde\n", 0, two_words).size(), 402);
 }
 
 TEST(EdgeCases, LeaveANumberAloneWhoseLimitTheValidatorOmits) {

@@ -1,22 +1,16 @@
 #include "debug/repair/verify.hpp"
 
 #include <algorithm>
-#include <array>
 #include <unordered_set>
 #include <utility>
 
 namespace gridwit::debug {
 namespace {
 
-struct Pass {
-  std::size_t runs;
-  double seconds;
-};
-
-/// The first pass holds every kind of case, and must end. The second adds what the time allows.
-constexpr std::array passes{Pass{testgen::round_size, 3600}, Pass{2000, 2.5}};
 /// A program that is closer to the time limit would pass it under another seed.
 constexpr double usable_share = 0.85;
+/// Above this share of a limit, one more large case may be one too many.
+constexpr double heavy_share = 0.3;
 
 }  // namespace
 
@@ -44,25 +38,36 @@ Verification verify(const Context& context, std::string text,
     for (const testgen::TestCase& test : cases) seen.insert(test.input);
   }
   Verification verification;
-  for (const auto [runs, seconds] : passes) {
+  bool heavy = false;
+  // False once the verification is settled.
+  const auto pass = [&](std::uint64_t seed, std::size_t runs, double seconds) {
+    options.seed = seed;
     options.runs = runs;
     options.seconds = seconds;
-    ++options.seed;
     const judge::Finding finding = judge::stress_test(context.problem, *build.runner, options);
-    if (context.stopped()) break;
+    if (context.stopped()) return false;
+    const double share = finding.slowest_seconds / context.limits.seconds;
     if (finding.failure) {
-      return {.failure = finding.failure->test, .too_slow = is_too_slow(finding.verdict)};
+      verification = {.failure = finding.failure->test, .too_slow = is_too_slow(finding.verdict)};
+      return false;
     }
-    if (finding.slowest_seconds > usable_share * context.limits.seconds) return {};
-    if (!finding.conclusive && !verification.passed) return {};
-    verification.passed = true;
+    verification.passed = share <= usable_share && (finding.conclusive || verification.passed);
     for (const testgen::TestCase& test : finding.passing) {
       if (seen.insert(test.input).second) ++verification.cases;
     }
     options.first.clear();
-    // Large cases are dear, and more of them tell little unless the limit is near.
-    options.large_cases =
-        finding.slowest_seconds < 0.05 || finding.slowest_seconds > 0.5 * context.limits.seconds;
+    heavy = share > heavy_share || static_cast<double>(finding.peak_bytes) >
+                                       heavy_share * static_cast<double>(context.limits.bytes);
+    // Large cases are dear, and more of them tell little unless a limit is near.
+    options.large_cases = heavy || finding.slowest_seconds < 0.05;
+    return verification.passed;
+  };
+  // A round holds every kind of case, and must end. The judge's own seed is what the user tries
+  // next.
+  constexpr double untimed = 3600;
+  if (pass(context.seed + 1, testgen::round_size, untimed) &&
+      (!heavy || pass(context.seed, testgen::round_size, untimed))) {
+    pass(context.seed + 2, 2000, 2.5);
   }
   return verification;
 }
