@@ -209,6 +209,14 @@ std::vector<Fault> faults() {
       {"IndexRepeatedInSomeCopies", "python",
        "for i in range(9):\n  for j in range(9):\n@    f(a[i][j])\n",
        "    f(a[j][j])\n    f(a[j][j])\n", "    f(a[j][i])\n    f(a[j][i])\n"},
+      {"PowerTooSmall", "python", "far = int(@)\n", "10e4", "1e9"},
+      {"ReadAsLong", "java", "class A { static void main() { @ } }\n", "int k = in.nextInt();",
+       "long k = in.nextLong();"},
+      {"WrongModulus", "python", "m = @\nprint(a % m)\n", "99999", "10007", "10946", "939"},
+      {"DigitCode", "c++", "int main() { for (char c : s) n += c@; }\n", "", " - '0'"},
+      {"OneWayEdge", "python", "for _ in r:\n  a, b = input().split()\n  g[a].append(b)@\n", "",
+       "\n  g[b].append(a)"},
+      {"SkippedIfTheSame", "c", "int main() {\n  @\n}\n", "if (a != b) f();", "f();"},
       {"ArraySize", "c++", "#define N @\nint a[N];\nint main() {}\n", "20", "21"},
   };
 }
@@ -236,6 +244,17 @@ TEST(Edits, LeaveAFunctionThatIsNeverCalledAlone) {
   for (const Edit& edit : propose_edits(*syntax, {})) {
     EXPECT_THAT(splice(syntax->text(), edit.changes), testing::HasSubstr("f(a < 7)"));
   }
+}
+
+TEST(Edits, IncludeTheUnlikelyOnes) {
+  const auto syntax =
+      parse_as("python", "for i in range(k, 9):\n  a[s] = 1\nif a:\n  f()\nelse:\n  g()\n");
+  std::vector<std::string> results;
+  for (const Edit& edit : propose_edits(*syntax, {}))
+    results.push_back(splice(syntax->text(), edit.changes));
+  EXPECT_THAT(results, testing::Contains(testing::HasSubstr("range(0, 9)")));
+  EXPECT_THAT(results, testing::Contains(testing::HasSubstr("a[s] = i")));
+  EXPECT_THAT(results, testing::Contains(testing::EndsWith("if a:\n  f()\n")));
 }
 
 TEST(Edits, DoNotReadTheInputBackwards) {

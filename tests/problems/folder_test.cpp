@@ -111,6 +111,16 @@ TEST_F(Folders, APatchOnAFewPairsClaimsNoFreshCases) {
   EXPECT_THAT(run(words).out, AllOf(honest, HasSubstr("without --hint")));
 }
 
+TEST_F(Folders, SlowTimeThatALibraryTakesIsPatchedThoughNoStepShowsIt) {
+  std::string numbers;
+  for (int number = 0; number < 100'000; ++number) numbers += std::to_string(number) + ' ';
+  const std::string problem = folder({{"1.in", numbers + '\n'}, {"1.out", "100000\n"}});
+  const std::string program = "a = list(input().split())\nprint(sum(x in a for x in a))\n";
+  const Finished debugged =
+      run({"debug", problem, scratch.write("slow.py", program), "--json", "--seconds", "600"});
+  EXPECT_THAT(debugged.out, HasSubstr("+a = set(input().split())"));
+}
+
 TEST_F(Folders, BlanksCountExceptAtTheEndOfALine) {
   const std::string stars = folder({{"a.in", "2\n"}, {"a.out", " *\n**\n"}});
   EXPECT_EQ(verdict(stars, "print(' *  \\n**\\n')")["verdict"], "AC");

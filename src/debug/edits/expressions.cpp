@@ -57,6 +57,32 @@ void mend_slips(Proposals& p) {
   }
 }
 
+/// The code of a digit is added where its value is meant.
+void convert_digits(Proposals& p) {
+  for (const Node* sum : p.dialect.typed() ? p.nodes({Kind::assignment}) : Nodes()) {
+    const Node& term = *sum->children.back();
+    const Variable* text = p.variables.of(term);
+    const bool character = called_name(term) == "charAt" ||
+                           (text != nullptr && is_one_of(text->type, {"char", "char[]", "char[][]",
+                                                                      "string", "auto"}));
+    if (character && sum->op() != "|=")
+      p.rewrite(sum->op() == "+=" ? 2.6 : 4.2, say::digit_code(), term,
+                fill("$0 - '0'", {term.text}));
+  }
+}
+
+/// A loop or a search starts at some value, where it should start at the beginning.
+void start_at_the_beginning(Proposals& p) {
+  for (const Node* start : p.nodes({Kind::identifier, Kind::subscript, Kind::binary})) {
+    const Node& owner = *start->parent;
+    const bool first_bound = owner.kind == Kind::arguments &&
+                             called_name(*owner.parent) == "range" && owner.children.size() == 2 &&
+                             owner.children[0] == start;
+    if (!first_bound && (owner.kind != Kind::declarator || start->field != "value")) continue;
+    for (const char* beginning : {"0", "1"}) p.rewrite(5.6, say::wrong_start(), *start, beginning);
+  }
+}
+
 /// Drops an operand, or a negation, or adds one.
 void simplify_or_negate(Proposals& p) {
   for (const Node* node : p.nodes({Kind::binary})) {
@@ -122,6 +148,14 @@ void change_number(Proposals& p, const Node& node, long value) {
   }
 }
 
+/// Each round of a loop stores the same number, where it should store its counter.
+void store_the_counter(Proposals& p, const Node& node) {
+  if (node.field != "right" || node.parent->op() != "=" || node.loop() == nullptr) return;
+  for (const Variable* counter : variables_in(p.variables, *node.loop()->children[0])) {
+    if (is_counter(*counter)) p.rewrite(5.6, say::number_for_input(), node, counter->name);
+  }
+}
+
 void change_constants(Proposals& p) {
   for (const Node* node : p.nodes({Kind::number, Kind::other})) {
     const std::string text(node->text.substr(0, node->text.find_last_not_of(' ') + 1));
@@ -137,6 +171,7 @@ void change_constants(Proposals& p) {
       continue;
     }
     change_number(p, *node, std::stol(text));
+    store_the_counter(p, *node);
     if (text == "1" || text == "-1")
       p.rewrite(5.2, say::wrong_number(), *node, text == "1" ? "-1" : "1");
   }
@@ -287,6 +322,8 @@ void swap_operands(Proposals& p) {
 void propose_expression_edits(Proposals& p) {
   change_operators(p);
   mend_slips(p);
+  convert_digits(p);
+  start_at_the_beginning(p);
   simplify_or_negate(p);
   change_constants(p);
   change_literals(p);

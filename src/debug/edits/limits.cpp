@@ -39,6 +39,11 @@ Changes widened(const Proposals& p, const Node& declaration) {
         if (std::ranges::any_of(changes, done)) continue;
         if (node.text == "int" && node.parent->type == "array_creation_expression") {
           changes.push_back(p.editor.replace(node, p.dialect.wide_type));
+        } else if (is_one_of(called_name(node), {"parseInt", "nextInt"}) &&
+                   node.parent->children[0] == use) {
+          changes.push_back(called_name(node) == "nextInt"
+                                ? replace_all(node, "nextInt", "nextLong")
+                                : replace_all(node, "Integer.parseInt", "Long.parseLong"));
         } else if (node.kind == Kind::string && p.dialect.family == Family::c &&
                    node.text.find("%d") != std::string_view::npos) {
           changes.push_back(replace_all(node, "%d", "%lld"));
@@ -106,6 +111,11 @@ void start_higher(Proposals& p) {
     const char* suffix = p.dialect.family == Family::java ? "L" : "";
     p.rewrite(3, say::first_value_too_low(variable.name), *value,
               wide ? fill("1000000000000000000$0", {suffix}) : "2147483647");
+  }
+  for (const Node* power : p.nodes({Kind::number, Kind::other})) {
+    if (!is_power_of_ten(*power)) continue;
+    p.rewrite(2.9, say::first_value_too_low(power->text), *power, "1e9");
+    p.rewrite(3.1, say::first_value_too_low(power->text), *power, "1e18");
   }
 }
 
@@ -177,8 +187,10 @@ void propose_limit_fixes(Proposals& p) {
   start_lower(p);
   start_higher(p);
   separate_keys(p);
+  const std::size_t others = p.edits.size();
   if (!p.dialect.braces()) look_up_in_sets(p);
   read_faster(p);
+  for (Edit& edit : std::span(p.edits).subspan(others)) edit.saves_library_time = true;
 }
 
 }  // namespace gridwit::debug

@@ -293,4 +293,13 @@ inline constexpr Phrase smallest_input{
     "This entry does not exist when `{0}` is as small as the problem allows.",
     "`{0}`이(가) 문제에서 허용하는 가장 작은 값일 때는 이 원소가 없습니다."};
 
+inline constexpr Phrase digit_code{
+    "A character is used as a number here. The digit 7 has the code 55.",
+    "문자를 그대로 수로 씁니다. 숫자 7의 문자 코드는 55입니다."};
+inline constexpr Phrase wrong_start{"This starts at a value that leaves some possibilities out.",
+                                    "시작하는 값 때문에 일부 경우를 빠뜨립니다."};
+inline constexpr Phrase one_way{
+    "This connection is stored in one direction, but it goes both ways.",
+    "양방향인 연결을 한 방향으로만 저장합니다."};
+
 }  // namespace gridwit::debug::say

@@ -49,16 +49,17 @@ void respell(Proposals& p, std::string_view got, std::string_view right) {
 /// The constants that may stand for infinity.
 std::set<std::string_view> infinities(const Proposals& p) {
   std::set<std::string_view> found;
-  for (const Node* node : p.nodes({Kind::identifier, Kind::member, Kind::number, Kind::call})) {
+  for (const Node* node :
+       p.nodes({Kind::identifier, Kind::member, Kind::number, Kind::call, Kind::other})) {
     const auto has = [&](std::string_view word) {
       return node->text.find(word) != std::string::npos;
     };
     const Variable* variable = p.variables.of(*node);
     const bool named = (has("INF") || has("inf") || has("MAX") || has("maxsize")) &&
                        (node->kind != Kind::call || called_name(*node) == "float") &&
-                       node->parent->kind != Kind::member &&
+                       node->kind != Kind::other && node->parent->kind != Kind::member &&
                        (variable == nullptr || !variable->changes());
-    if (named || (node->kind == Kind::number && (node->text.size() > 4 || has("e")))) {
+    if (named || is_power_of_ten(*node) || (node->kind == Kind::number && node->text.size() > 4)) {
       found.insert(node->text);
     }
   }
@@ -96,12 +97,18 @@ std::set<std::string> guessed_moduli(std::string_view got, std::string_view righ
   return moduli;
 }
 
-/// A remainder that is taken on some paths only, or on none.
-void take_remainder(Proposals& p, std::set<std::string> moduli) {
+/// A remainder that is taken by the wrong number, on some paths only, or on none.
+void take_remainder(Proposals& p, const std::set<std::string>& guessed) {
+  std::set<std::string> moduli = guessed;
   for (const Node* remainder : p.nodes({Kind::binary, Kind::assignment})) {
     const Node& modulus = *remainder->children.back();
     const bool small = modulus.kind == Kind::number && modulus.text.size() < 4;
-    if (is_one_of(remainder->op(), {"%", "%="}) && !small) moduli.emplace(modulus.text);
+    if (!is_one_of(remainder->op(), {"%", "%="}) || small) continue;
+    moduli.emplace(modulus.text);
+    const Variable* named = p.variables.of(modulus);
+    const Node* number = named == nullptr ? &modulus : named->value;
+    if (number == nullptr || number->kind != Kind::number) continue;
+    for (const std::string& other : guessed) p.rewrite(1.5, say::wrong_number(), *number, other);
   }
   Nodes values = printed_values(p);
   for (const Node* owner : p.nodes({Kind::return_, Kind::assignment})) {

@@ -95,6 +95,9 @@ void change_variables(Proposals& p) {
         cost = 1;
       }
       if (is_counter(other) && repeats_an_index(*name)) cost = 2;
+      // Writing to a number of the input would only throw the value away.
+      if (is_written(*name) && !variable->is_input && std::ranges::count(inputs, &other) > 0)
+        continue;
       const Text cause = say::wrong_variable(variable->name);
       p.rewrite(cost, cause, *name, other.name);
       if (name == uses[0] && cost <= 5) change_in_statement(p, cost, uses, other);

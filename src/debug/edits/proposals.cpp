@@ -311,6 +311,10 @@ bool is_comparison(const Node& node) {
          is_one_of(node.op(), {"<", "<=", ">", ">=", "==", "!=", "===", "!=="});
 }
 
+bool is_power_of_ten(const Node& node) {
+  return node.children.empty() && (node.text.starts_with("1e") || node.text.starts_with("10e"));
+}
+
 bool is_logical(const Node& node) {
   return node.kind == Kind::binary && is_one_of(node.op(), {"&&", "||", "and", "or"});
 }

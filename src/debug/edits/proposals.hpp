@@ -82,6 +82,8 @@ bool has_body(const Node& owner);
 /// Whether it reads input, or is a loop of nothing else.
 bool only_reads_input(const Syntax& syntax, const Node& statement);
 bool is_comparison(const Node& node);
+/// A literal such as `1e9`.
+bool is_power_of_ten(const Node& node);
 bool is_logical(const Node& node);
 /// The assignment, call or `++` that a simple statement consists of, or else the node itself.
 const Node& expression_of(const Node& statement);

@@ -28,8 +28,19 @@ void delete_statement(Proposals& p, const Node& statement) {
   if (statement.kind == Kind::if_ && !is_guard(statement) && has_body(statement) &&
       statement.child("alternative") == nullptr && statement.field.empty()) {
     const Nodes body = statement.body()->statements();
-    p.add(4.9, say::wrong_shortcut(),
+    // "Unless it is the same as before" is a shortcut more often than other tests are.
+    const Node* test = statement.condition();
+    p.add(test != nullptr && test->op() == "!=" && test->children.back()->kind != Kind::number
+              ? 2.9
+              : 4.9,
+          say::wrong_shortcut(),
           {p.editor.replace(statement, p.editor.code(*body[0], *body.back()))}, true);
+  }
+  const Node* otherwise = statement.kind == Kind::if_ ? statement.child("alternative") : nullptr;
+  if (otherwise != nullptr && otherwise->kind == Kind::else_ && otherwise->end == statement.end &&
+      otherwise->all({Kind::if_}).empty()) {
+    const std::size_t begin = p.syntax.text().find_last_not_of(" \t\n", otherwise->begin - 1) + 1;
+    p.add(4.4, say::needless_statement(), {{begin, otherwise->end, "", &statement}});
   }
   if (statement.is_jump() && statement.children.empty() && statement.loop() != nullptr &&
       has_body(*statement.loop())) {
@@ -167,6 +178,30 @@ void repeat_calls(Proposals& p) {
   }
 }
 
+/// An edge is stored in one direction only.
+void store_both_directions(Proposals& p) {
+  for (const Node* statement : p.statements()) {
+    const Node* loop = statement->loop();
+    if (statement->kind != Kind::simple || loop == nullptr || !has_body(*loop) ||
+        reads_input(p.syntax, *statement))
+      continue;
+    const auto reads = [&](const Node* other) { return reads_input(p.syntax, *other); };
+    if (std::ranges::none_of(loop->body()->statements(), reads)) continue;
+    std::vector<const Variable*> ends = variables_in(p.variables, *statement);
+    std::erase_if(ends, [](const Variable* end) { return !end->is_input || end->is_container; });
+    if (ends.size() < 2) continue;
+    Changes swapped;
+    for (const std::size_t end : {0, 1}) {
+      for (const Node* use : ends[end]->uses) {
+        if (statement->contains(*use))
+          swapped.push_back({use->begin - statement->begin, use->end - statement->begin,
+                             std::string(ends[1 - end]->name)});
+      }
+    }
+    p.add(2.8, say::one_way(), {p.editor.after(*statement, splice(statement->text, swapped))});
+  }
+}
+
 /// A value that is moved leaves its old cell empty.
 void clear_moved_cells(Proposals& p) {
   for (const Node* assignment : p.nodes({Kind::assignment})) {
@@ -197,6 +232,7 @@ void propose_statement_edits(Proposals& p) {
   }
   repeat_statements(p);
   repeat_calls(p);
+  store_both_directions(p);
   clear_moved_cells(p);
 }
 

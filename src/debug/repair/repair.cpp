@@ -96,6 +96,7 @@ class Search {
     }
     known_failures_ = original.failures;
     cases_ = small_cases(0, 20);
+    if (original.too_slow) try_faster_libraries();
 
     for (;;) {
       Version& version = *std::ranges::min_element(versions_, {}, &Version::priority);
@@ -210,6 +211,19 @@ class Search {
     }
     version.untried.clear();
     return false;
+  }
+
+  /// Steps miss the time that libraries take on a large input, so these edits cannot be screened.
+  void try_faster_libraries() {
+    constexpr std::size_t large_input = 50'000;
+    if (context_->failure.test.input.size() < large_input) return;
+    std::vector<Edit> edits = propose_edits(context_->syntax, {});
+    std::erase_if(edits, [](const Edit& edit) { return !edit.saves_library_time; });
+    edits.resize(std::min(edits.size(), most_edits));
+    for (const Edit& edit : edits) {
+      if (!is_over(0)) accept_if_verified({edit});
+    }
+    if (edits.size() > 1 && !is_over(0)) accept_if_verified(edits);
   }
 
   /// Undefined behaviour may fail only in an optimised build, which variants are not.

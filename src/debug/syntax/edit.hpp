@@ -32,6 +32,7 @@ struct Edit {
   bool is_template = false;          ///< It aims at a known kind of fault.
   bool shortcut = false;             ///< It only removes a test that skips work.
   bool undefined_behaviour = false;  ///< It mends what C and C++ leave undefined.
+  bool saves_library_time = false;   ///< It saves time that no count of steps shows.
 };
 
 Changes changes_of(std::span<const Edit> edits);
