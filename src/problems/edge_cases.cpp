@@ -313,6 +313,7 @@ std::vector<std::string> mirrored(const std::string& input) {
   const Shape shape(input);
   std::vector<std::string> copies;
   for (const Axis& axis : shape.axes) {
+    if (axis.sequences.empty()) continue;
     Selection backwards{axis, std::vector<std::size_t>(axis.length)};
     std::iota(backwards.items.rbegin(), backwards.items.rend(), 0);
     std::string copy = join_lines(select_items(shape.lines, {&backwards, 1}));

@@ -24,5 +24,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   };
   const std::string harder = varied(input, size, valid);
   fuzz::require(harder == input || valid(harder));
+  for (const std::string& copy : mirrored(input)) fuzz::require(copy != input);
   return 0;
 }
