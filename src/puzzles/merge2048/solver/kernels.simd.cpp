@@ -85,18 +85,18 @@ HWY_NOINLINE int slide_line(const Level* from, Level* to, int any_length, SlideS
   Vector held = both_ways(0);
   Mask doubled = hn::Ne(zero(), zero());
   const auto let_go = [&]() HWY_ATTR {
-    return hn::IfThenElse(doubled, hn::Add(held, splat(1)), held);
+    return hn::Sub(held, hn::VecFromMask(byte_lanes, doubled));  // A true lane is -1.
   };
   GRIDWIT_UNROLL_LINE
   for (int i = 1; i < length; ++i) {
     const Vector tile = both_ways(i);
-    const Mask occupied = hn::Ne(tile, zero());
-    const Mask equal = hn::And(occupied, hn::Eq(tile, held));
+    const Mask empty = hn::Eq(tile, zero());
+    const Mask equal = hn::AndNot(empty, hn::Eq(tile, held));
     const Mask pairs = hn::AndNot(doubled, equal);
     seen.triple = hn::Or(seen.triple, hn::And(doubled, equal));
-    line[i - 1] = hn::IfThenElseZero(hn::Xor(occupied, pairs), let_go());
-    held = hn::IfThenElse(occupied, tile, held);
-    doubled = hn::Or(hn::AndNot(occupied, doubled), pairs);
+    line[i - 1] = hn::IfThenZeroElse(hn::Or(empty, pairs), let_go());
+    held = hn::IfThenElse(empty, held, tile);
+    doubled = hn::Or(hn::And(empty, doubled), pairs);
   }
   line[length - 1] = let_go();
 
