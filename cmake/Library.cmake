@@ -65,5 +65,7 @@ gridwit_add_tier(portable HWY_EMU128 HWY_BROKEN_EMU128=0)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   gridwit_add_tier(ssse3 HWY_SSSE3)
   gridwit_add_tier(avx2 HWY_AVX2)
+  # A line of 2048 has more cells than AVX2 has registers, and this order of instructions spills fewer.
+  target_compile_options(gridwit_avx2 PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-fschedule-insns;-fsched-pressure>")
   gridwit_add_tier(avx512 HWY_AVX3_DL HWY_WANT_AVX3_DL)
 endif()
