@@ -53,8 +53,8 @@ def measure(label: dict, args: argparse.Namespace) -> dict:
         fixed = str(Path(scratch) / program.name)
         result = run([args.gridwit, "debug", *problem, str(program), "--fixed", fixed, *flags])
         if result["patch"] and args.again != "0":
-            again = [args.gridwit, "judge", *problem, fixed, "--seed", "77", "--seconds", args.again]
-            result["again"] = run(again)["verdict"]
+            again = [args.gridwit, "judge", *problem, fixed, "--seed", "77"]
+            result["again"] = run([*again, "--seconds", args.again])["verdict"]
     result["hit"] = any(is_faulty(line, label["faulty_lines"]) for line in result["lines"])
     changed = [line for line in (result["patch"] or "").splitlines()[2:] if line[:1] in "+-"]
     print(f"{label['file']:40} {result['verdict']:3} {result['wall']:4.1f} s, fix of",
